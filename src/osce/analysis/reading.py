@@ -99,8 +99,15 @@ class Reader:
         asked = {criterion.id for criterion in self.track.critical_criteria(record.case)}
         return frozenset(criterion.id for criterion in record.marks.criteria if criterion.id not in asked)
 
-    def cases(self) -> Iterator[Any]:
-        return (case for case in self.store.cases(self.revision) if self.examined is None or case.id in self.examined)
+    def case_ids(self) -> list[str]:
+        return [id_ for id_ in self.store.case_hashes(self.revision) if self.examined is None or id_ in self.examined]
+
+    def cases(self, ids: Sequence[str] | None = None) -> Iterator[Any]:
+        return self.store.cases(self.revision, self.case_ids() if ids is None else ids)
+
+    @cached_property
+    def observability_differs(self) -> bool:
+        return self.store.observability_differs()
 
     @cached_property
     def validating(self) -> set[TrialKey]:
@@ -120,8 +127,8 @@ class Reader:
             return record
         return replace(record, marks=Marks(marks.criteria, replace(marks.ballots, people={}, adjudicated={})))
 
-    def by_case(self) -> Iterator[list[Record]]:
-        for case in self.cases():
+    def by_case(self, ids: Sequence[str] | None = None) -> Iterator[list[Record]]:
+        for case in self.cases(ids):
             criteria = self.track.criteria(case)
             yield [self.record_of(key, case, criteria) for key in self.setup.keys(case.id)]
 

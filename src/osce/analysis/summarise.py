@@ -14,9 +14,10 @@ from osce.analysis.calibration.of_run import against_raters
 from osce.analysis.calibration.sections import grading_sections
 from osce.analysis.comparison.comparing import headline_differences
 from osce.analysis.diagnosis.explaining import causes_of
+from osce.analysis.kept.whole import kept_scan
 from osce.analysis.reading import Reader
 from osce.analysis.results import RunResults
-from osce.analysis.scanning import Scan
+from osce.analysis.scanning import Scan, scan
 from osce.analysis.searched import refuse_searched
 from osce.analysis.summary import AgentSummary, Grading, SuiteSummary, Summary
 from osce.analysis.tally import STANDINGS, CandidateTally
@@ -28,11 +29,11 @@ from osce.runs.calls import CallLog
 CONVERSATIONS_SHOWN = 40
 
 
-def summarise(reader: Reader, by: Sequence[str] = (), scan: Scan | None = None) -> Summary:
-    """`scan` is a finished scan that was made while the run was going on."""
+def summarise(reader: Reader, by: Sequence[str] = (), *, afresh: bool = False) -> Summary:
+    """`afresh` leaves aside the scores that a large run keeps."""
     store, setup = reader.store, reader.setup
     refuse_searched(store)
-    read = scan if scan and scan.still_holds_for(reader) else Scan(reader).advance()
+    read = scan(reader) if afresh else kept_scan(reader)
     results, tallies = RunResults(read.trials, reader.metrics), read.tallies
     comparable = RunResults(read.comparable, reader.metrics) if read.comparable else None
     results.reorder((comparable or results).ranking())
@@ -95,7 +96,7 @@ def summarise(reader: Reader, by: Sequence[str] = (), scan: Scan | None = None) 
         usage=spending.total(calls, opaque=bool(opaque)),
         usage_by_role=spending.by_role(calls, opaque),
         critical_failures=sorted(failures, key=lambda failure: STANDINGS.index(failure.standing)),
-        failure_counts=[count for tally in ordered for count in tally.failure_counts.values()],
+        failure_counts=[count for tally in ordered for count in tally.failure_counts()],
         ungraded_criteria=len(ungraded),
         ungraded_critical=list(dict.fromkeys(c.failure_name for c in ungraded if c.critical)),
         differences=headline_differences((comparable or results).by_candidate, reader.metrics),

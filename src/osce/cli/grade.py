@@ -26,4 +26,4 @@ def command(run: str, suite: str | None, as_json: bool, **values: Any) -> None:
         graded = api.grade(run, suite=suite, on_progress=on_progress, update_report=False, **flags.gather(values))
     chosen = any(values[name] for name in ("cases", "families", "failed_in", "limit"))
     unfinished = on_progress.latest.faults + on_progress.latest.ungraded
-    showing.finish(graded, on_progress, as_json=as_json, rest_may_wait=chosen and not unfinished)
+    showing.finish(graded, as_json=as_json, rest_may_wait=chosen and not unfinished)

@@ -16,5 +16,5 @@ def command(run: str, as_json: bool, **values: Any) -> None:
     """Finish RUN, paying only for what is missing. --budget and --max-calls are totals over its whole life."""
     with showing.progress() as on_progress:
         resumed = api.resume(run, on_progress=on_progress, update_report=False, **flags.gather(values))
-    showing.finish(resumed, on_progress, as_json=as_json)
+    showing.finish(resumed, as_json=as_json)
     rules.exit_by_stored_rules(resumed.folder)

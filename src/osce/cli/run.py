@@ -47,6 +47,6 @@ def command(
         run = api.run(
             suite, out=out, stop_when=stop_when, on_progress=on_progress, update_report=False, **flags.gather(values)
         )
-    showing.finish(run, on_progress, as_json=as_json)
+    showing.finish(run, as_json=as_json)
     if stop_when:
         rules.exit_by_stored_rules(run.folder)

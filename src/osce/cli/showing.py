@@ -8,20 +8,23 @@ import shlex
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import timedelta
 
-from osce.analysis.scanning import Scan
+from osce.analysis.kept.following import Follower
 from osce.analysis.searched import is_searched
+from osce.analysis.summarise import summarise
 from osce.api import Run
-from osce.cli.summarising import Follower, write_page
-from osce.core.errors import RunStopped
+from osce.core.errors import InputError, RunStopped
 from osce.reports import tables
 from osce.reports.brief import print_brief
+from osce.reports.html import write_report
 from osce.reports.terminal import print_summary, print_table
 from osce.runs.estimate import Forecast
 from osce.runs.scheduler import Progress
 from osce.runs.store import Store
+
+log = logging.getLogger("osce")
 
 _SECONDS_BETWEEN_LINES = 15
 
@@ -29,25 +32,20 @@ _SECONDS_BETWEEN_LINES = 15
 class Watcher:
     """A command's `on_progress`. It shows the progress, and starts on the summary."""
 
-    def __init__(self, display: Callable[[Progress], None]) -> None:
-        self._display, self.follower = display, Follower()
+    def __init__(self, display: Callable[[Progress], None], follower: Follower) -> None:
+        self._display, self._follower = display, follower
         self.latest = Progress(0)
 
     def __call__(self, state: Progress) -> None:
         self.latest = state
         self._display(state)
-        self.follower.catch_up(state)
+        self._follower.catch_up(state)
 
 
 @contextmanager
 def progress(*, closing_line: bool = True) -> Iterator[Watcher]:
-    with _display(closing_line) as display:
-        watcher, finished = Watcher(display), False
-        try:
-            yield watcher
-            finished = True
-        finally:
-            watcher.follower.close(finished=finished)
+    with _display(closing_line) as display, closing(Follower()) as follower:
+        yield Watcher(display, follower)
 
 
 @contextmanager
@@ -63,8 +61,8 @@ def _display(closing_line: bool) -> Iterator[Callable[[Progress], None]]:
 
     def log_line(state: Progress) -> None:
         nonlocal shown
-        closing = closing_line and state.done == state.total
-        if state.done and (closing or time.monotonic() - shown > _SECONDS_BETWEEN_LINES):
+        last = closing_line and state.done == state.total
+        if state.done and (last or time.monotonic() - shown > _SECONDS_BETWEEN_LINES):
             shown = time.monotonic()
             print(describe(state), file=sys.stderr)
 
@@ -92,37 +90,41 @@ def _display(closing_line: bool) -> Iterator[Callable[[Progress], None]]:
         bar.stop()
 
 
-def show(
-    run: Run, *, as_json: bool = False, by: tuple[str, ...] = (), brief: bool = False, scan: Scan | None = None
-) -> bool:
+def show(run: Run, *, as_json: bool = False, by: tuple[str, ...] = (), brief: bool = False) -> bool:
     """Write a run's page, print its report, and say whether it is complete."""
     with Store(run.folder) as store:
         if is_searched(store):
             from osce.cli import search
 
             return search.show(run.folder, as_json=as_json)
-    written = write_page(run, by, scan)
+    with run.reader() as reader:
+        summary, page = summarise(reader, by), None
+        try:  # before any printing, which can fail
+            page = write_report(reader, summary)
+        except InputError as error:
+            log.warning("The report's page was not written: %s", error)
+        complete = summary.complete and not reader.store.unread()
     if as_json:
-        print(written.summary.model_dump_json(indent=1))
+        print(summary.model_dump_json(indent=1))
     elif brief:
-        print_brief(written.summary, leave_out=written.track_notices)
+        print_brief(summary, leave_out=reader.track.notices())
     else:
-        print_summary(written.summary)
-    if written.page:
-        print(f"\nReport: {written.page}", file=sys.stderr if as_json else sys.stdout)
+        print_summary(summary)
+    if page:
+        print(f"\nReport: {page}", file=sys.stderr if as_json else sys.stdout)
     if brief and not as_json:
         folder = shlex.quote(str(run.folder))
         print(f"Next: `osce report {folder}` prints every table, and `osce view {folder}` shows each trial.")
-    return written.complete
+    return complete
 
 
-def finish(run: Run, watcher: Watcher | None = None, *, as_json: bool = False, rest_may_wait: bool = False) -> None:
+def finish(run: Run, *, as_json: bool = False, rest_may_wait: bool = False) -> None:
     """`rest_may_wait` says that the command did all that it was asked to, though that was only part of the run."""
-    if show(run, as_json=as_json, brief=True, scan=watcher.follower.scan if watcher else None):
+    if show(run, as_json=as_json, brief=True):
         return
     if not rest_may_wait:
         raise RunStopped(f"The run is incomplete. Try what is missing again with: osce resume {run.folder}")
-    logging.getLogger("osce").info("The chosen cases are graded. Finish the others with: osce resume %s", run.folder)
+    log.info("The chosen cases are graded. Finish the others with: osce resume %s", run.folder)
 
 
 def forecast(lines: Sequence[Forecast], *, as_json: bool) -> None:

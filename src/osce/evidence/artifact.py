@@ -143,7 +143,7 @@ def _agents(reader: Reader, rated: rating.Rated) -> tuple[list[AgentResult], lis
     views: list[View] = [] if reader.track.needs_jury else ["code"]
     views += ["jury"] if reader.jury else []
     views += ["people"] if rated.sample.trials else []
-    summaries = {view: summarise(Reader(reader.store, view)) for view in views}
+    summaries = {view: summarise(Reader(reader.store, view), afresh=True) for view in views}
     corrected: dict[str, dict[str, Estimate]] = {}
     found = corrections(reader, None)
     for score in found.scores:
@@ -151,7 +151,7 @@ def _agents(reader: Reader, rated: rating.Rated) -> tuple[list[AgentResult], lis
             corrected.setdefault(score.agent, {}).setdefault(score.metric, score.corrected)
     critical = any(c.critical for case in reader.store.cases() for c in reader.track.criteria(case))
     results, notices = [], []
-    for agent in sorted(summarise(reader).agents, key=lambda agent: agent.name):
+    for agent in sorted(summarise(reader, afresh=True).agents, key=lambda agent: agent.name):
         name, graders = public_name(agent.name), {}
         for view, summary in summaries.items():
             seen = summary.agent(agent.name)

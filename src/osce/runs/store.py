@@ -147,9 +147,9 @@ class Store:
         query = "SELECT id, hash FROM cases WHERE revision <= coalesce(?, revision) ORDER BY position, revision"
         return dict(self.database.execute(query, (revision,)))
 
-    def cases(self, revision: int | None = None) -> Iterator[Any]:
-        """The track's own cases, one at a time."""
-        ids = list(self.case_hashes(revision))
+    def cases(self, revision: int | None = None, ids: Sequence[str] | None = None) -> Iterator[Any]:
+        """The track's own cases, one at a time: those named, or all."""
+        ids = list(self.case_hashes(revision)) if ids is None else ids
         for start in range(0, len(ids), _CASES_A_QUERY):
             some = ids[start : start + _CASES_A_QUERY]
             bodies = self._case_bodies(some, revision)

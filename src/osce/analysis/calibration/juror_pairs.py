@@ -10,6 +10,7 @@ import numpy as np
 from osce.analysis.calibration.measures import as_estimate
 from osce.analysis.calibration.result import JurorPair
 from osce.analysis.reading import Reader, Record
+from osce.analysis.tally import add_counts
 from osce.stats.agreement import agreement_of_counts
 
 _TIE_BREAKER = "one of them was asked only where others differed; grade with --full-jury to compare them"
@@ -43,9 +44,13 @@ class JurorPairTally:
             both = (graded[first] & graded[second]) - (idle[first] & idle[second])
             for held, among in ((self._counts, both), (self._critical, both & critical)):
                 one, other = failed[first] & among, failed[second] & among
-                counts = held[first, second].setdefault(record.case.family, [0, 0, 0, 0])
-                for cell, size in enumerate(map(len, (among - one - other, one - other, other - one, one & other))):
-                    counts[cell] += size
+                cells = (among - one - other, one - other, other - one, one & other)
+                add_counts(held[first, second], {record.case.family: list(map(len, cells))})
+
+    def merge(self, later: JurorPairTally) -> None:
+        for pair in self._pairs:
+            add_counts(self._counts[pair], later._counts[pair])
+            add_counts(self._critical[pair], later._critical[pair])
 
     def pairs(self) -> list[JurorPair]:
         found = []

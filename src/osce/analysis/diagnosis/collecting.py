@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from osce.analysis.reading import Record
@@ -70,6 +71,14 @@ class CauseTally:
             if (usefulness := _usefulness(finding)) > (held.usefulness if held else -1):
                 self.examples[trial.candidate, cause] = Miss(trial, finding, usefulness)
 
+    def merge(self, later: CauseTally) -> None:
+        for candidate, trials in later._trials.items():
+            self._trials[candidate] += trials
+            self.counts[candidate].update(later.counts[candidate])
+        for key, miss in later.examples.items():
+            if key not in self.examples or miss.usefulness > self.examples[key].usefulness:
+                self.examples[key] = miss
+
     def scores(self, candidate: str, cause: CauseKey) -> Iterator[tuple[ScoredTrial, Score]]:
         """1 where the cause is present, over the trials in which it could arise."""
         for trial, places, states in self._trials[candidate]:
@@ -90,7 +99,10 @@ class CauseTally:
 def _cause_of(criterion: Criterion) -> CauseKey:
     """A track's own criteria may say how to group their misses (`cause`), and how grave one is (`severity`)."""
     name = getattr(criterion, "cause", criterion.failure_name)
-    return CauseKey(name, getattr(criterion, "severity", "critical" if criterion.critical else ""))
+    return _shared_key(name, getattr(criterion, "severity", "critical" if criterion.critical else ""))
+
+
+_shared_key = lru_cache(maxsize=4096)(CauseKey)
 
 
 def _usefulness(finding: Finding) -> int:

@@ -1,0 +1,98 @@
+"""Splits a run's cases into blocks, and keeps each block's scan in a signed file."""
+
+from __future__ import annotations
+
+import hmac
+import os
+import pickle
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from pydantic import VERSION as PYDANTIC_VERSION
+
+from osce.analysis.reading import Reader
+from osce.analysis.scanning import Scan, scan
+from osce.core.errors import InputError
+from osce.core.hashing import digest
+from osce.files import replacing
+from osce.files.user_keys import user_key
+from osce.runs.fingerprint import fingerprint
+from osce.tracks import NAMES
+
+FOLDER = ".scores"
+FEWEST_TRIALS = 1000
+"""A smaller run is scored in a moment."""
+TRIALS_A_BLOCK = 250
+_SIGNATURE_BYTES = 32
+_IMPORTED_AT = time.time_ns()
+
+
+class Blocks:
+    """A file holds pickled objects, so its signature is checked first. The key is the user's own and is not in the
+    run, so a run from someone else can neither bring false scores nor run code."""
+
+    def __init__(self, reader: Reader, key: str) -> None:
+        self._reader, self._key = reader, key.encode()
+        ids, size = reader.case_ids(), cases_a_block(reader.setup.trials_per_case)
+        self.cases = [ids[start : start + size] for start in range(0, len(ids), size)]
+        setup = reader.setup.model_dump(mode="json", exclude={"limits", "suite"})
+        self._settings = [_code_changed_at(), PYDANTIC_VERSION, setup, reader.view, reader.observability_differs]
+        self._origins: dict[int, bytes] = {}
+
+    @classmethod
+    def of(cls, reader: Reader) -> Blocks | None:
+        """None if scores are not to be kept. A plug-in's code could change unseen, and so could ours once loaded."""
+        trials = len(reader.case_ids()) * reader.setup.trials_per_case
+        if trials < FEWEST_TRIALS or reader.setup.track not in NAMES or _code_changed_at() > _IMPORTED_AT:
+            return None
+        try:
+            return cls(reader, user_key("scores-key"))
+        except OSError:
+            return None
+
+    def load(self, block: int) -> Scan | None:
+        try:
+            stored = self._file(block).read_bytes()
+        except OSError:
+            return None
+        signature, body = stored[:_SIGNATURE_BYTES], stored[_SIGNATURE_BYTES:]
+        if not hmac.compare_digest(signature, self._signature(block, body)):
+            return None
+        kept: Scan = pickle.loads(body)
+        return kept
+
+    def score(self, block: int) -> Scan:
+        """Score it afresh, and keep the result if the folder allows."""
+        found = scan(self._reader, self.cases[block])
+        body, file = pickle.dumps(found), self._file(block)
+        if not (file.parent.is_symlink() or file.is_symlink()):  # a run from someone else must not redirect a write
+            with suppress(InputError), replacing(file) as temporary:
+                temporary.write_bytes(self._signature(block, body) + body)
+        return found
+
+    def _file(self, block: int) -> Path:
+        return self._reader.store.folder / FOLDER / f"{self._reader.view or 'all'}-{block}"
+
+    def _signature(self, block: int, body: bytes) -> bytes:
+        if block not in self._origins:
+            reader, cases = self._reader, self.cases[block]
+            keys = [key for case in cases for key in reader.setup.keys(case)]
+            rows = fingerprint(reader.store, cases, keys, reader.revision)
+            sampled = sorted(reader.validating.intersection(keys))
+            self._origins[block] = digest([self._settings, cases, rows, sampled]).encode()
+        return hmac.digest(self._key, self._origins[block] + body, "sha256")
+
+
+def cases_a_block(trials_per_case: int) -> int:
+    return max(1, TRIALS_A_BLOCK // trials_per_case)
+
+
+@cache
+def _code_changed_at() -> int:
+    latest = 0
+    for folder, subfolders, names in os.walk(Path(__file__).parents[2]):
+        subfolders[:] = [name for name in subfolders if name != "__pycache__"]
+        latest = max([latest, *(Path(folder, name).stat().st_ctime_ns for name in names)])
+    return latest
