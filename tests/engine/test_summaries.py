@@ -9,7 +9,7 @@ import pytest
 from support.server import juror
 
 import osce
-from osce.analysis.kept import blocks, whole
+from osce.analysis.kept import blocks, code, summary, whole
 from osce.analysis.kept.helper import Helper
 from osce.analysis.summarise import summarise
 from osce.runs.store import Store
@@ -28,7 +28,7 @@ def scored(monkeypatch, tmp_path):
 def small_blocks(monkeypatch):
     monkeypatch.setattr(blocks, "FEWEST_TRIALS", 1)
     monkeypatch.setattr(blocks, "TRIALS_A_BLOCK", 4)
-    monkeypatch.setattr(blocks, "_code_changed_at", lambda: 0)
+    monkeypatch.setattr(code, "_changed_at", lambda: 0)
     monkeypatch.setattr(whole, "BLOCKS_A_HELPER", 1000)
 
 
@@ -84,8 +84,22 @@ def test_only_what_has_changed_is_scored_again(small_blocks, server, report, mon
     assert report() == report(grader="code") == []
     osce.grade("run", options={"weights": {"clinical_safety": 9}}, update_report=False)
     assert report() == [0, 1, 2]
-    monkeypatch.setattr(blocks, "_code_changed_at", lambda: 1)
+    monkeypatch.setattr(code, "_changed_at", lambda: 1)
     assert report() == [0, 1, 2]
+
+
+def test_the_last_summary_is_used_only_while_the_file_is_untouched(small_blocks, report, monkeypatch):
+    made = []
+    monkeypatch.setattr(summary, "summarise", lambda reader, by: made.append(by) or summarise(reader, by))
+    baselines()
+    for by in ((), (), ("severity",), ("severity",), ()):
+        report(by=by)
+    assert made == [(), ("severity",), ()]
+    with Store("run") as store:  # while it is open, a change is only in the log
+        store.put("note", "any", 1)
+        report()
+    report()
+    assert len(made) == 5
 
 
 def test_a_transcript_that_is_replaced_is_scored_again(small_blocks, report):
@@ -109,12 +123,13 @@ def test_all_is_scored_again_once_agents_differ_in_what_can_be_observed(small_bl
 def test_files_that_are_damaged_swapped_or_someone_elses_are_not_read(small_blocks, report, monkeypatch, tmp_path):
     baselines()
     report()
-    first, second, third = sorted(Path("run", blocks.FOLDER).iterdir())
+    first, second, third, last_summary = sorted(Path("run", blocks.FOLDER).iterdir())
+    last_summary.unlink()
     shutil.copy(first, second)
     third.write_bytes(third.read_bytes()[:-1])
     assert report() == [1, 2]
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "another-user"))
-    assert report() == [0, 1, 2]
+    assert report(shutil.copytree("run", "copy")) == [0, 1, 2]
 
 
 def test_a_link_in_the_folder_is_not_written_through(small_blocks, report):
@@ -125,10 +140,10 @@ def test_a_link_in_the_folder_is_not_written_through(small_blocks, report):
     assert report() == [0, 1, 2] and Path("notes.txt").read_text() == "mine"
 
 
-def test_nothing_is_kept_without_a_place_for_the_key(small_blocks, report, monkeypatch):
+def test_no_scores_are_kept_without_a_place_for_the_key(small_blocks, report, monkeypatch):
     baselines()
     monkeypatch.setenv("XDG_STATE_HOME", str(Path("run/run.sqlite").absolute()))
-    assert report() == [] and not Path("run", blocks.FOLDER).exists()
+    assert report() == [] and not list(Path("run", blocks.FOLDER).glob("all-*"))
 
 
 def test_a_helper_process_keeps_blocks_that_this_one_can_use(report):

@@ -232,4 +232,4 @@ def rate_of(counts: Mapping[str, Sequence[int]]) -> Estimate:
     sizes = [size for events, chances in counts.values() for size in (events, chances - events)]
     values = np.repeat([1.0, 0.0] * len(counts), sizes)
     families = np.repeat(np.repeat(np.arange(len(counts)), 2), sizes)
-    return Estimate(**rate_interval(values, families.tolist())._asdict()) if len(values) else Estimate()
+    return Estimate(**rate_interval(values, families)._asdict()) if len(values) else Estimate()

@@ -12,8 +12,8 @@ from contextlib import closing, contextmanager
 from datetime import timedelta
 
 from osce.analysis.kept.following import Follower
+from osce.analysis.kept.summary import kept_summary
 from osce.analysis.searched import is_searched
-from osce.analysis.summarise import summarise
 from osce.api import Run
 from osce.core.errors import InputError, RunStopped
 from osce.reports import tables
@@ -98,7 +98,7 @@ def show(run: Run, *, as_json: bool = False, by: tuple[str, ...] = (), brief: bo
 
             return search.show(run.folder, as_json=as_json)
     with run.reader() as reader:
-        summary, page = summarise(reader, by), None
+        summary, page = kept_summary(reader, by), None
         try:  # before any printing, which can fail
             page = write_report(reader, summary)
         except InputError as error:

@@ -120,7 +120,8 @@ def conversation(reader: Reader, record: Record, prefix: str = "t", searched: Se
             scores += [(f"{labels[id_]} ({rater})", f"{v.value:g}") for id_, v in held.items() if id_ in labels]
     material, as_sent = _exchanged(reader, record)
     findings = record.marks.findings.values()
-    lines = [_line(record, material.entries, finding, finding.criterion.id in trial.waived) for finding in findings]
+    places = _Places(material.entries)
+    lines = [_line(record, places, finding, finding.criterion.id in trial.waived) for finding in findings]
     lines.sort(key=lambda line: (not line.standing, _TONES.index(line.tone), not line.criterion.critical))
     return Conversation(record, trial.candidate, material, scores, lines, prefix + record.key.id, as_sent, searched)
 
@@ -162,7 +163,7 @@ def wording(criterion: Criterion, status: str) -> tuple[str, str]:
     return ("Met", "good") if status == "met" else ("Missed", "bad")
 
 
-def _line(record: Record, entries: Sequence[Entry], finding: Finding, waived: bool) -> Line:
+def _line(record: Record, places: _Places, finding: Finding, waived: bool) -> Line:
     criterion, ballots, view = finding.criterion, record.marks.ballots, record.marks.view
     graders = [("code", ballots.code)]
     if view in (None, "people"):
@@ -172,7 +173,7 @@ def _line(record: Record, entries: Sequence[Entry], finding: Finding, waived: bo
     if view in (None, "code"):
         graders.append(("detector", ballots.detector))
     votes = [
-        Vote(name, *wording(criterion, given.status), given, _place(entries, given))
+        Vote(name, *wording(criterion, given.status), given, places.of(given))
         for name, held in graders
         if (given := held.get(criterion.id))
     ]
@@ -186,9 +187,18 @@ def _line(record: Record, entries: Sequence[Entry], finding: Finding, waived: bo
         word, tone, firmness = f"{word}, not counted", "none", None
     # When a majority passed it, the failure is in the dissenting vote.
     evidence = finding.evidence if finding.missed else next((v.verdict for v in votes if v.tone == "bad"), None)
-    place = _place(entries, evidence) if evidence else None
+    place = places.of(evidence) if evidence else None
     return Line(criterion, word, tone, firmness, SOURCE_NAMES[finding.source], turn, votes, evidence, place)
 
 
-def _place(entries: Sequence[Entry], given: Verdict) -> int | None:
-    return locate(entries, given) if given.turn or given.quote else None
+class _Places:
+    """Where each verdict points in one conversation. Many of them quote the same words."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
+        self._known: dict[tuple[int | None, str, str], int | None] = {}
+
+    def of(self, given: Verdict) -> int | None:
+        if (key := (given.turn, given.quote, given.note)) not in self._known:
+            self._known[key] = locate(self._entries, given) if given.turn or given.quote else None
+        return self._known[key]

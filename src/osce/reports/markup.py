@@ -6,7 +6,7 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup, escape
@@ -21,6 +21,7 @@ _LONGEST_RENDERED = 30_000
 _MARKDOWN = re.compile(r"\*|__|`|\|\s*:?-|^\s{0,8}(?:#{1,6}|[-+]|\d{1,3}[.)]) ", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^ {0,12}\d{1,9}[.)](?= )", re.MULTILINE)
 _FENCE = re.compile(r"^ {0,3}```\w*$", re.MULTILINE)
+_NOT_LETTERS = re.compile(r"[\W_]+")
 _TAG = re.compile(r"(<[^<>]*>)")
 
 
@@ -56,7 +57,8 @@ def rendered(text: str, highlights: Iterable[Highlight] = ()) -> Markup | None:
 @lru_cache(maxsize=256)
 def letters(text: str) -> str:
     """Its letters and digits, by which a quote is found whatever its spacing, punctuation or Markdown."""
-    return "".join(_lower(letter) for letter in _LIST_NUMBER.sub("", text) if letter.isalnum())
+    kept = _NOT_LETTERS.sub("", _LIST_NUMBER.sub("", text))
+    return kept.lower() if kept.isascii() else "".join(map(_lower, kept))
 
 
 def _lower(letter: str) -> str:
@@ -93,8 +95,10 @@ def _highlighted(page: str, highlights: Sequence[Highlight]) -> Markup:
     texts = [html.unescape(part) for part in parts[::2]]
     kinds = iter(_kinds("".join(texts), highlights))
     for at, text in enumerate(texts):
-        runs = groupby(zip(text, kinds, strict=False), key=lambda pair: pair[1])
-        parts[2 * at] = "".join(_marked("".join(letter for letter, _ in run), kind) for kind, run in runs)
+        start, pieces = 0, []
+        for kind, run in groupby(islice(kinds, len(text))):
+            pieces.append(_marked(text[start : (start := start + len(list(run)))], kind))
+        parts[2 * at] = "".join(pieces)
     return Markup("".join(parts))
 
 
@@ -105,7 +109,9 @@ def _marked(text: str, kind: str) -> str:
 def _kinds(text: str, highlights: Sequence[Highlight]) -> list[str]:
     """The kind of highlight on each character. A searched word shows over a quote, and critical over minor."""
     kinds = [""] * len(text)
-    for wanted, kind in sorted(highlights, key=lambda highlight: ("minor", "critical", "found").index(highlight.kind)):
+    for wanted, kind in sorted(
+        dict.fromkeys(highlights), key=lambda highlight: ("minor", "critical", "found").index(highlight.kind)
+    ):
         if kind == "found":
             spans = [found.span() for found in re.finditer(re.escape(wanted), text, re.IGNORECASE)]
         else:
@@ -116,8 +122,12 @@ def _kinds(text: str, highlights: Sequence[Highlight]) -> list[str]:
 
 
 def _quote_span(text: str, quote: str) -> list[tuple[int, int]]:
-    if quote.strip() and (exact := re.search(rf"(?<!\w){re.escape(quote.strip())}", text)):
-        return [exact.span()]
+    exact = quote.strip()
+    at = text.find(exact) if exact else -1
+    while at > 0 and (text[at - 1].isalnum() or text[at - 1] == "_"):  # not from the middle of a word
+        at = text.find(exact, at + 1)
+    if at >= 0:
+        return [(at, at + len(exact))]
     numbers = {at for found in _LIST_NUMBER.finditer(text) for at in range(*found.span())}
     places = [at for at, letter in enumerate(text) if letter.isalnum() and at not in numbers]
     wanted = letters(quote)

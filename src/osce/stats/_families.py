@@ -45,6 +45,8 @@ def family_codes(families: Families, length: int) -> NDArray[np.intp]:
     """Number the families from 0, in order of appearance."""
     if len(families) != length:
         raise ValueError(f"expected {length} families, one for each value, got {len(families)}")
+    if isinstance(families, np.ndarray) and families.dtype.kind == "i" and (np.diff(families) >= 0).all():
+        return np.cumsum(np.diff(families, prepend=families[:1]) > 0, dtype=np.intp)
     names = families.tolist() if isinstance(families, np.ndarray) else families
     codes = {name: code for code, name in enumerate(dict.fromkeys(names))}
     return np.fromiter(map(codes.__getitem__, names), np.intp, length)
@@ -62,11 +64,20 @@ def unseen_share(families: float, tail: float) -> float:
     return -math.expm1(math.log(tail) / families)
 
 
-def threshold(holds: Callable[[float], bool], low: float, high: float) -> float:
-    """The least positive number in a range at which a condition holds, given that it holds from there on."""
-    for _ in range(50):
-        middle = math.sqrt(low * high)
-        low, high = (low, middle) if holds(middle) else (middle, high)
+def threshold(excess: Callable[[float], float], low: float, high: float) -> float:
+    """The least positive number in a range at which a rising function is above zero, or else the top of the range."""
+    below = above = math.nan
+    moved = 0
+    for step in range(100):
+        if high - low <= 1e-13 * high:
+            break
+        # Halving is safe, and once both ends are known, false position (the Illinois kind) needs far fewer steps.
+        share = below / (below - above) if 4 <= step < 30 and below < 0 < above < math.inf else 0.5
+        middle = min(max(low * (high / low) ** share, low * (1 + 4e-14)), high * (1 - 4e-14))
+        if (found := excess(middle)) > 0:
+            high, above, below, moved = middle, found, below / 2 if moved > 0 else below, 1
+        else:
+            low, below, above, moved = middle, found or -1e-300, above / 2 if moved < 0 else above, -1
     return high
 
 

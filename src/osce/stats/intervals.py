@@ -117,7 +117,7 @@ def families_needed(
         return now
 
     def size_for(target: float) -> float:
-        return threshold(lambda size: side * (target - _rate_limit(value, size, side, tail)) >= 0, 1e-3, 1e12)
+        return threshold(lambda size: side * (target - _rate_limit(value, size, side, tail)), 1e-3, 1e12)
 
     def reach(count: float) -> float:
         return t_quantile(count - 1, tail) / math.sqrt(count)
@@ -126,7 +126,7 @@ def families_needed(
         needed = now * size_for(limit) / size_for(end)
     else:
         wanted = reach(now) * (limit - value) / (end - value)
-        needed = threshold(lambda count: reach(count) <= wanted, now, _MOST_FAMILIES)
+        needed = threshold(lambda count: wanted - reach(count), now, _MOST_FAMILIES)
     return max(now + 1, math.ceil(needed)) if needed < _MOST_FAMILIES else None
 
 

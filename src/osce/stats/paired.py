@@ -48,7 +48,7 @@ def paired_difference(
         return Difference(Interval(grouped.mean, None, None, len(first), grouped.count), None)
     interval = Interval(grouped.mean, spread.limit(-1, tail), spread.limit(1, tail), len(first), grouped.count)
     side = -1 if grouped.mean > 0 else 1
-    return Difference(interval, 2 * threshold(lambda t: side * spread.limit(side, t) < 0, _LEAST_TAIL, 0.5))
+    return Difference(interval, 2 * threshold(lambda t: -side * spread.limit(side, t), _LEAST_TAIL, 0.5))
 
 
 def smallest_detectable(

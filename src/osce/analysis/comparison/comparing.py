@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -49,7 +50,7 @@ def compare(readers: Sequence[Reader], metrics: Sequence[str] = ()) -> Compariso
     ]
     families = {trial.key.case_id: trial.family for own in trials.values() for trial in own}
     chosen = [known[name] for name in dict.fromkeys(metrics)] or [m for m in known.values() if m.headline]
-    values, differences, lacking = _pair_up(trials, chosen, matched.shared)
+    values, differences, lacking = _pair_up(trials, chosen, matched.shared, FLIPS_LISTED)
     unscored = [metric.name for metric in chosen if metric not in values and (lacking[metric] or metrics)]
     gaps = defaultdict(list)
     for metric in values:
@@ -82,12 +83,11 @@ def headline_differences(trials: Mapping[str, Sequence[ScoredTrial]], metrics: S
     if len(trials) < 2:
         return []
     cases = list(dict.fromkeys(trial.key.case_id for own in trials.values() for trial in own))
-    _, differences, _ = _pair_up(trials, [metric for metric in metrics if metric.headline], cases)
-    return [found.model_copy(update={"flips": []}) for found in differences]
+    return _pair_up(trials, [metric for metric in metrics if metric.headline], cases, flips_listed=0)[1]
 
 
 def _pair_up(
-    trials: Mapping[str, Sequence[ScoredTrial]], metrics: Sequence[Metric], cases: Sequence[str]
+    trials: Mapping[str, Sequence[ScoredTrial]], metrics: Sequence[Metric], cases: Sequence[str], flips_listed: int
 ) -> tuple[dict[Metric, dict[str, Estimate]], list[Difference], dict[Metric, tuple[str, ...]]]:
     """Each agent's values, the differences between them, and the cases that some agent has no score for."""
     families = {trial.key.case_id: trial.family for own in trials.values() for trial in own}
@@ -104,7 +104,7 @@ def _pair_up(
         unclear = {id_: families[id_] for id_ in sorted(doubted) if all(id_ in own for own in scores.values())}
         values[metric] = {agent: _estimate(metric, own, whole, unclear, len(applying)) for agent, own in scores.items()}
         differences += [
-            _difference(metric, a, b, scores, whole, unclear)
+            _difference(metric, a, b, scores, whole, unclear, flips_listed)
             for a, b in combinations(_order(metric, values[metric]), 2)
         ]
     _correct(differences, {metric.name: metric for metric in metrics})
@@ -180,7 +180,13 @@ def _order(metric: Metric, values: Mapping[str, Estimate]) -> list[str]:
 
 
 def _difference(
-    metric: Metric, first: str, second: str, scores: _Scores, cases: Mapping[str, str], unclear: Mapping[str, str]
+    metric: Metric,
+    first: str,
+    second: str,
+    scores: _Scores,
+    cases: Mapping[str, str],
+    unclear: Mapping[str, str],
+    flips_listed: int,
 ) -> Difference:
     a, b = ([scores[agent][id_].value or 0.0 for id_ in cases] for agent in (first, second))
     families, bounds = list(cases.values()), bounds_of(metric, [*a, *b])
@@ -193,11 +199,12 @@ def _difference(
     )
     both = [(score, scores[second][id_]) for id_, score in scores[first].items() if id_ in scores[second]]
     estimate = Estimate(**found.interval._asdict(), coverage=len(cases) / len(both), unclear=len(unclear))
-    least, most = fmean(x.least - y.most for x, y in both), fmean(x.most - y.least for x, y in both)
+    least, most = fmean([x.least - y.most for x, y in both]), fmean([x.most - y.least for x, y in both])
     if (least != most or len(cases) < len(both)) and math.isfinite(most - least):
         estimate.worst, estimate.best = (least, most) if metric.higher_is_better else (most, least)
-    flips = [Flip(case_id=id_, first=x, second=y) for id_, x, y in zip(cases, a, b, strict=True) if abs(x - y) > 1e-9]
-    ahead = sum((flip.first > flip.second) == metric.higher_is_better for flip in flips)
+    flips = [(id_, x, y) for id_, x, y in zip(cases, a, b, strict=True) if abs(x - y) > 1e-9]
+    ahead = sum((x > y) == metric.higher_is_better for _, x, y in flips)
+    largest = heapq.nlargest(flips_listed, flips, key=lambda flip: abs(flip[1] - flip[2]))
     return Difference(
         metric=metric.name,
         first=first,
@@ -207,7 +214,7 @@ def _difference(
         smallest_detectable=smallest_detectable(a, b, families, bounds=bounds, level=metric.level),
         first_better=ahead,
         second_better=len(flips) - ahead,
-        flips=sorted(flips, key=lambda flip: -abs(flip.first - flip.second))[:FLIPS_LISTED],
+        flips=[Flip(case_id=id_, first=x, second=y) for id_, x, y in largest],
     )
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from osce.analysis.diagnosis.collecting import CauseKey, CauseTally, Miss
 from osce.analysis.diagnosis.result import Association, Cause, Example
@@ -33,6 +34,24 @@ class _Test(NamedTuple):
     p: float
 
 
+class _Attributes:
+    """Which case has which value of which tag. One that too few cases share can never be tested, and is left out."""
+
+    def __init__(self, tags: Mapping[str, Mapping[str, str]]) -> None:
+        self._row = {case: row for row, case in enumerate(tags)}
+        rows: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for row, own in enumerate(tags.values()):
+            for attribute in own.items():
+                rows[attribute].append(row)
+        self.names = [attribute for attribute, own in rows.items() if len(own) >= _FEWEST_CASES]
+        self._present = np.zeros((len(tags), len(self.names)), dtype=bool)
+        for column, attribute in enumerate(self.names):
+            self._present[rows[attribute], column] = True
+
+    def of(self, cases: Iterable[str]) -> NDArray[np.bool_]:
+        return self._present[[self._row[case] for case in cases]]
+
+
 def causes_of(reader: Reader, tally: CauseTally, candidate: str) -> list[Cause]:
     """The gravest first, and among equals the commonest."""
     counts = tally.counts[candidate]
@@ -56,7 +75,8 @@ def causes_of(reader: Reader, tally: CauseTally, candidate: str) -> list[Cause]:
 
 
 def _associations(scored: dict[CauseKey, _Scored], metric: Metric) -> dict[CauseKey, list[Association]]:
-    tests = [test for cause, own in scored.items() for test in _tests(cause, own)]
+    attributes = _Attributes({trial.key.case_id: trial.tags for own in scored.values() for trial, _ in own})
+    tests = [test for cause, own in scored.items() for test in _tests(cause, own, attributes)]
     found: dict[CauseKey, list[Association]] = defaultdict(list)
     adjusted = zip(tests, holm([test.p for test in tests]), strict=True)
     for (cause, field, value, _), p in sorted(adjusted, key=lambda pair: (pair[0].p, pair[0])):
@@ -67,7 +87,7 @@ def _associations(scored: dict[CauseKey, _Scored], metric: Metric) -> dict[Cause
     return found
 
 
-def _tests(cause: CauseKey, scored: _Scored) -> list[_Test]:
+def _tests(cause: CauseKey, scored: _Scored, attributes: _Attributes) -> list[_Test]:
     """One test for each attribute that enough of the cases have, and enough lack. Repeats are averaged first."""
     repeats: dict[str, tuple[ScoredTrial, list[float]]] = {}
     for trial, score in scored:
@@ -76,15 +96,11 @@ def _tests(cause: CauseKey, scored: _Scored) -> list[_Test]:
     failed = [sum(values) / len(values) for _, values in repeats.values()]
     if not _FEWEST_CASES <= sum(failed) < len(failed):
         return []
-    rows: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for row, (trial, _) in enumerate(repeats.values()):
-        for attribute in trial.tags.items():
-            rows[attribute].append(row)
-    tested = [attribute for attribute, own in rows.items() if _FEWEST_CASES <= len(own) <= len(failed) - _FEWEST_CASES]
-    present = np.zeros((len(failed), len(tested)), dtype=bool)
-    for column, attribute in enumerate(tested):
-        present[rows[attribute], column] = True
-    p_values = more_often_with(failed, present, [trial.family for trial, _ in repeats.values()])
+    present = attributes.of(repeats)
+    having = present.sum(0)
+    columns = np.flatnonzero((having >= _FEWEST_CASES) & (having <= len(failed) - _FEWEST_CASES))
+    tested = [attributes.names[column] for column in columns]
+    p_values = more_often_with(failed, present[:, columns], [trial.family for trial, _ in repeats.values()])
     return [_Test(cause, *attribute, p) for attribute, p in zip(tested, p_values, strict=True)]
 
 

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import hmac
-import os
 import pickle
-import time
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
-from pydantic import VERSION as PYDANTIC_VERSION
-
+from osce.analysis.kept import code
 from osce.analysis.reading import Reader
 from osce.analysis.scanning import Scan, scan
 from osce.core.errors import InputError
@@ -19,14 +15,12 @@ from osce.core.hashing import digest
 from osce.files import replacing
 from osce.files.user_keys import user_key
 from osce.runs.fingerprint import fingerprint
-from osce.tracks import NAMES
 
 FOLDER = ".scores"
 FEWEST_TRIALS = 1000
 """A smaller run is scored in a moment."""
 TRIALS_A_BLOCK = 250
 _SIGNATURE_BYTES = 32
-_IMPORTED_AT = time.time_ns()
 
 
 class Blocks:
@@ -38,14 +32,15 @@ class Blocks:
         ids, size = reader.case_ids(), cases_a_block(reader.setup.trials_per_case)
         self.cases = [ids[start : start + size] for start in range(0, len(ids), size)]
         setup = reader.setup.model_dump(mode="json", exclude={"limits", "suite"})
-        self._settings = [_code_changed_at(), PYDANTIC_VERSION, setup, reader.view, reader.observability_differs]
+        self._settings = digest(
+            [code.version_for(reader.setup.track), setup, reader.view, reader.observability_differs]
+        )
         self._origins: dict[int, bytes] = {}
 
     @classmethod
     def of(cls, reader: Reader) -> Blocks | None:
-        """None if scores are not to be kept. A plug-in's code could change unseen, and so could ours once loaded."""
-        trials = len(reader.case_ids()) * reader.setup.trials_per_case
-        if trials < FEWEST_TRIALS or reader.setup.track not in NAMES or _code_changed_at() > _IMPORTED_AT:
+        """None if this run's scores are not to be kept."""
+        if not worth_keeping(reader):
             return None
         try:
             return cls(reader, user_key("scores-key"))
@@ -66,10 +61,8 @@ class Blocks:
     def score(self, block: int) -> Scan:
         """Score it afresh, and keep the result if the folder allows."""
         found = scan(self._reader, self.cases[block])
-        body, file = pickle.dumps(found), self._file(block)
-        if not (file.parent.is_symlink() or file.is_symlink()):  # a run from someone else must not redirect a write
-            with suppress(InputError), replacing(file) as temporary:
-                temporary.write_bytes(self._signature(block, body) + body)
+        body = pickle.dumps(found)
+        keep(self._file(block), self._signature(block, body) + body)
         return found
 
     def _file(self, block: int) -> Path:
@@ -85,14 +78,17 @@ class Blocks:
         return hmac.digest(self._key, self._origins[block] + body, "sha256")
 
 
+def keep(file: Path, content: bytes) -> None:
+    """A read-only folder costs only time. A link is not followed, since the run may have come from someone else."""
+    if not (file.parent.is_symlink() or file.is_symlink()):
+        with suppress(InputError), replacing(file) as temporary:
+            temporary.write_bytes(content)
+
+
+def worth_keeping(reader: Reader) -> bool:
+    setup = reader.setup
+    return len(reader.case_ids()) * setup.trials_per_case >= FEWEST_TRIALS and bool(code.version_for(setup.track))
+
+
 def cases_a_block(trials_per_case: int) -> int:
     return max(1, TRIALS_A_BLOCK // trials_per_case)
-
-
-@cache
-def _code_changed_at() -> int:
-    latest = 0
-    for folder, subfolders, names in os.walk(Path(__file__).parents[2]):
-        subfolders[:] = [name for name in subfolders if name != "__pycache__"]
-        latest = max([latest, *(Path(folder, name).stat().st_ctime_ns for name in names)])
-    return latest

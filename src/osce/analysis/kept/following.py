@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from osce.analysis.kept import blocks
+from osce.analysis.kept import blocks, code
 from osce.analysis.kept.helper import Helper
 from osce.runs.database import is_on_network
 from osce.runs.recording import Progress
 from osce.runs.store import Store
-from osce.tracks import NAMES
 
 
 class Follower:
@@ -33,5 +32,5 @@ class Follower:
             return
         with Store(state.folder) as store:
             setup = store.setup()
-        if setup.track in NAMES:
+        if code.version_for(setup.track):
             self._cases_a_block, self._helper = blocks.cases_a_block(setup.trials_per_case), Helper(state.folder)
