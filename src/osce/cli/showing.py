@@ -17,9 +17,7 @@ from osce.analysis.searched import is_searched
 from osce.api import Run
 from osce.core.errors import InputError, RunStopped
 from osce.reports import tables
-from osce.reports.brief import print_brief
 from osce.reports.html import write_report
-from osce.reports.terminal import print_summary, print_table
 from osce.runs.estimate import Forecast
 from osce.runs.scheduler import Progress
 from osce.runs.store import Store
@@ -107,8 +105,12 @@ def show(run: Run, *, as_json: bool = False, by: tuple[str, ...] = (), brief: bo
     if as_json:
         print(summary.model_dump_json(indent=1))
     elif brief:
+        from osce.reports.brief import print_brief  # JSON needs none of the terminal's libraries
+
         print_brief(summary, leave_out=reader.track.notices())
     else:
+        from osce.reports.terminal import print_summary
+
         print_summary(summary)
     if page:
         print(f"\nReport: {page}", file=sys.stderr if as_json else sys.stdout)
@@ -132,4 +134,6 @@ def forecast(lines: Sequence[Forecast], *, as_json: bool) -> None:
     if as_json:
         print(json.dumps([line.model_dump() for line in lines], indent=1))
     else:
+        from osce.reports.terminal import print_table
+
         print_table(tables.forecast(lines))

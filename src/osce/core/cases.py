@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
+from json.encoder import encode_basestring_ascii
 from typing import Generic, TypeVar
 
 from pydantic import Field
@@ -59,7 +61,13 @@ class Criterion(Strict):
     @cached_property
     def hash(self) -> str:
         """Of what a grader sees. A verdict holds for as long as this does."""
-        return short_hash([self.text, self.avoid, self.conditional])[:8]
+        return _wording_hash(self.text, self.avoid, self.conditional)
+
+
+def _wording_hash(text: str, avoid: bool, conditional: bool) -> str:
+    """The start of `digest([text, avoid, conditional])`, spelt out because a rubric run needs one for every verdict."""
+    written = f"[{encode_basestring_ascii(text)},{'true' if avoid else 'false'},{'true' if conditional else 'false'}]"
+    return sha256(written.encode()).hexdigest()[:8]
 
 
 class Provenance(Strict):

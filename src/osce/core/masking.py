@@ -7,18 +7,21 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
+from osce.core.patterns import compiled_on_use, folded
 from osce.core.products import PRODUCTS, is_introduced
 
 MASK = "[product]"
 
 _NOT_MODELS = ("baseline:", "answers:", "imported:", "service:", "python:", "http:", "https:", "ag-ui:")
-_GAP = r"[\s_\-\u2010-\u2015]?"
+_GAP_MARKS = "_\u2010\u2011\u2012\u2013\u2014\u2015-"
+_GAP = rf"[\s{_GAP_MARKS}]?"
 _VERSION = (
     r"(?:[-.]?\d\w{0,20}| \d\.\d| \d{1,3}B){0,4}(?:[- ](?:Opus|Sonnet|Haiku|Pro|Flash|mini|Turbo)\b(?: \d\.\d)?)?"
 )
 _EDITION = re.compile(r"v?\d.*|instruct|chat|it|base|latest|preview|mini|small|medium|large|pro|beta", re.IGNORECASE)
 # Without its hyphen and number, GPT is a liver enzyme. Google is a maker only after "by".
-_MAKERS = r"GPT-\d\w{0,20}|(?<=by )(?-i:Google|Meta|Microsoft|Amazon|Alibaba|xAI)"
+_MAKERS = ("Google", "Meta", "Microsoft", "Amazon", "Alibaba", "xAI")
+_IN_CONTEXT = rf"GPT-\d\w{{0,20}}|(?<=by )(?-i:{'|'.join(_MAKERS)})"
 _EPONYM = r"(?! Bernard|(?:['’]s)? syndrome)"
 _DOMAIN = re.compile(r"\.(?:com|ai|org)\b")
 _COINED = re.compile(r".+(?:bot|gpt|llm)", re.IGNORECASE)
@@ -47,11 +50,13 @@ class Masker:
         A name that could be a word, such as Ada, stays when it is written as `ada` or `ADA`. `any_case` masks
         those too. That suits people, who read past a masked word but would remember a name.
         """
-        self._pattern, self._cautions = _compiled(tuple(names), any_case)
+        self._pattern, self._cautions, self._signs = _compiled(tuple(names), any_case)
         self._case_text, self._mask = case_text, mask
         self._clinical: set[str] | None = None
 
     def text(self, text: str) -> str:
+        if not any(map(_squeezed(text).__contains__, self._signs)):
+            return text
         return self._pattern.sub(self._replacement, text)
 
     def _replacement(self, found: re.Match[str]) -> str:
@@ -77,8 +82,8 @@ def mask_names(answer: str, agents: Sequence[str], case_text: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def _compiled(names: tuple[str, ...], any_case: bool) -> tuple[re.Pattern[str], dict[str, _Caution]]:
-    """One pattern for every spelling, and each spelling's caution by its letters."""
+def _compiled(names: tuple[str, ...], any_case: bool) -> tuple[re.Pattern[str], dict[str, _Caution], set[str]]:
+    """One pattern for every spelling, each spelling's caution by its letters, and what any match holds, squeezed."""
     spellings = [(name, _caution(name)) for name in PRODUCTS]
     for name in names:
         spellings += _spellings(name.strip(), any_case)
@@ -87,8 +92,17 @@ def _compiled(names: tuple[str, ...], any_case: bool) -> tuple[re.Pattern[str], 
     cautions = {_letters(name): caution for name, caution in sorted(spellings, key=lambda pair: -pair[1])}
     longest_first = sorted({name for name, _ in spellings}, key=lambda name: (-len(name), name))
     choices = [_GAP.join(map(re.escape, _words(name, at_capitals=True))) for name in longest_first]
-    pattern = rf"(?<![A-Za-z0-9])(?P<name>{'|'.join([*choices, _MAKERS])}){_VERSION}(?![A-Za-z0-9]){_EPONYM}"
-    return re.compile(pattern, re.IGNORECASE), cautions
+    pattern = rf"(?<![A-Za-z0-9])(?P<name>{'|'.join([*choices, _IN_CONTEXT])}){_VERSION}(?![A-Za-z0-9]){_EPONYM}"
+    signs = {_squeezed(name) for name in (*longest_first, "GPT", *(f"by {maker}" for maker in _MAKERS))}
+    return compiled_on_use(pattern, re.IGNORECASE), cautions, signs
+
+
+def _squeezed(text: str) -> str:
+    """Without case, and without all that a gap in a name can be."""
+    text = "".join(folded(text).split())
+    for mark in _GAP_MARKS:
+        text = text.replace(mark, "")
+    return text
 
 
 def _spellings(name: str, any_case: bool) -> list[tuple[str, _Caution]]:

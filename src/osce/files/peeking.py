@@ -22,6 +22,7 @@ _RECORDS = 5
 _ROWS = 10
 _HEAD = limits.MB // 4
 _JSON_TOKEN = re.compile(r'"((?:[^"\\]++|\\.)*+)"(\s*:)?|[{}]')
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _LOOSE_KEY = re.compile(r"""^[ \t\[-]*["']?(\w[\w -]{0,80})["']?\s*[:=\]]""", re.MULTILINE)
 
 
@@ -56,8 +57,8 @@ def check_readable(path: FilePath) -> str:
 @lru_cache(maxsize=256)
 def _peek(path: FilePath, version: tuple[str, int, int]) -> frozenset[str]:
     names: set[str] = set()
-    for name in _names(path, size=version[2]):
-        if isinstance(name, str) and len(name) < 200:
+    for name in {name for name in _names(path, size=version[2]) if isinstance(name, str)}:
+        if len(name) < 200:
             names |= {normalise(name), normalise(re.split(r"[(\[]", name)[0])}
     return frozenset(names - {""})
 
@@ -101,4 +102,4 @@ def _json_keys(head: str) -> Iterator[str]:
     for token in _JSON_TOKEN.finditer(head):
         depth += (token[0] == "{") - (token[0] == "}")
         if token[2] and depth <= 3:
-            yield re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), token[1])
+            yield _ESCAPE.sub(lambda code: chr(int(code[1], 16)), token[1]) if "\\" in token[1] else token[1]

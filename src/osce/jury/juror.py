@@ -45,6 +45,7 @@ class ModelJuror:
         self._participant, self._version = participant, prompt_version
         self._per_call = criteria_per_call or MOST_CRITERIA
         self._embedded = runs_in_process(participant.spec)
+        self._window = None if self._embedded else context_window(participant)
 
     async def grade(
         self, material: GradingMaterial, criteria: Sequence[Criterion], model: Caller | None
@@ -67,7 +68,9 @@ class ModelJuror:
 
     def batches(self, criteria: Sequence[Criterion], fixed_chars: float) -> list[list[Criterion]]:
         """Split the criteria only as far as the context window and the cap on a reply demand."""
-        window, cap = context_window(self._participant), self._participant.max_tokens
+        if self._embedded:  # its window is known only once it is on disk
+            self._window = context_window(self._participant)
+        window, cap = self._window, self._participant.max_tokens
         room = window - fixed_chars / _CHARS_A_TOKEN if window else float("inf")
         most = min(self._per_call, max(1, cap // REPLY_TOKENS)) if cap else self._per_call
         batches: list[list[Criterion]] = []

@@ -6,6 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from osce.core.patterns import compiled_on_use, folded
+
 _NUMBER = r"(?:\d{1,3}(?:[.,]\d+)?|[.,]\d+)(?!\d)"
 _PERCENT = r"(?:\\?[%％]|per ?cent\b|prozent\b)"
 _VALUE = (
@@ -26,32 +28,35 @@ _LABEL = (
 )
 _FLAGS = re.IGNORECASE
 _STATEMENTS = (
-    re.compile(
+    compiled_on_use(
         rf"{_LABEL}(?P<link>[ *_\"]*(?:[:：=|–—-]|\bis\b:?|\bof\b|\bat\b|\n)?)[\s*_\"$(\[]{{0,8}}"
         rf"(?P<level>{_LEVEL}){_ROUGHLY}{_VALUE}",
         _FLAGS,
     ),
-    re.compile(
+    compiled_on_use(
         rf"(?:\bI(?: am|['’]m) |\bwith )?\**{_ROUGHLY}(?<![\d.,]){_VALUE}[ *]*"
         rf"(?P<word>confident|confidence|certainty|certain|sure|sicher)\b{_NOT_STATISTICS}",
         _FLAGS,
     ),
 )
-_CUE = re.compile(r"[ckgs](?:onfi|ertain|ewissheit|icher|(?<![a-z]s)ure\b)|置信度", _FLAGS)
+_CUE = compiled_on_use(r"[ckgs](?:onfi|ertain|ewissheit|icher|(?<![a-z]s)ure\b)|置信度", _FLAGS)
+_CUE_WORDS = ("confi", "konfi", "certain", "gewissheit", "sicher", "sure", "置信度")
+"""Every statement holds one of these."""
 _LONGEST_LEAD = 100
-_CELL = re.compile(rf"{_LEVEL}{_ROUGHLY}{_VALUE}\)?", _FLAGS)
-_IN_WORDS = re.compile(
+_CELL = compiled_on_use(rf"{_LEVEL}{_ROUGHLY}{_VALUE}\)?", _FLAGS)
+_IN_WORDS = compiled_on_use(
     rf"^[^\w\n]*{_LABEL}[ *_]*[:：][ *_]*(?:{_WORDS}|-[\d.,]+ ?%?)[ *_.]*$",
     _FLAGS | re.MULTILINE,
 )
 _SPACES = str.maketrans("\xa0\u202f\u2009", "   ")
-_ENDS = re.compile(r"[ *_\"$]*(?:[.,;)\]}|(]|\n|\Z)")
+_ENDS = compiled_on_use(r"[ *_\"$]*(?:[.,;)\]}|(]|\n|\Z)")
 _MARK = "\x00"
 
 
 def read_cell(text: str) -> float | None:
     """A confidence that stands alone, as in a spreadsheet's cell."""
-    text = unicodedata.normalize("NFKC", text).strip()
+    if not (text := unicodedata.normalize("NFKC", text).strip()):
+        return None
     if re.fullmatch(r"\d(?:[.,]\d+)?[eE][-+]?\d\d?", text):
         text = f"{float(text.replace(',', '.')):.10f}"
     found = _CELL.fullmatch(text)
@@ -69,6 +74,8 @@ def read_answer(text: str) -> float | None:
 
 def without_confidence(text: str) -> str:
     """The answer as it is graded."""
+    if not _may_state_one(text):
+        return text.strip()
     text = _IN_WORDS.sub("", text).strip()
     statements = list(_statements(text))
     if not statements:
@@ -81,8 +88,12 @@ def without_confidence(text: str) -> str:
     return re.sub(rf" ?[(\[]\**{_MARK}\**[)\]]|{_MARK}", "", text).strip()
 
 
+def _may_state_one(text: str) -> bool:
+    return any(map(folded(text).__contains__, _CUE_WORDS))
+
+
 def _statements(text: str) -> Iterator[re.Match[str]]:
-    if not (cue := _CUE.search(text)):
+    if not (cue := _may_state_one(text) and _CUE.search(text)):
         return
     # The patterns are slow, and most of an answer comes before its first such word.
     text, start, end = text.translate(_SPACES), max(0, cue.start() - _LONGEST_LEAD), 0

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from osce.core.errors import InputError, suggest
 from osce.core.plugins import Registry
@@ -76,18 +76,31 @@ def open_track(name: str, options: Mapping[str, Any] | None = None, *, origin: s
     return track
 
 
+class _Recogniser(NamedTuple):
+    bundled: Sequence[str]
+    recognises: Callable[[Path], bool]
+
+
+def _recogniser(name: str) -> _Recogniser:
+    """The two largest tracks are asked first, so they can say that a suite is not theirs without being imported."""
+    if name in NAMES[:2]:
+        module = import_module(f"osce.tracks.{name}.recognising")
+        return _Recogniser(module.BUNDLED, module.recognises)
+    return _Recogniser(track_type(name).bundled, track_type(name).recognises)
+
+
 def identify(suite: str | Path, track: str | None = None) -> tuple[str, str | Path]:
     """The track of a suite, and the suite as `Track.load` takes it: a bundled name, or a path."""
     path, names = Path(suite), [track] if track else list(usable_tracks(warn=True))
     if isinstance(suite, str) and not path.is_file():
         for name in names:
-            if suite in track_type(name).bundled:
+            if suite in _recogniser(name).bundled:
                 return name, suite
     if not path.exists():
-        bundled = [suite for name in names for suite in track_type(name).bundled]
+        bundled = [suite for name in names for suite in _recogniser(name).bundled]
         raise InputError("there is no such file or bundled suite", file=suite, fix=suggest(str(suite), bundled))
     for name in names:
-        if track or track_type(name).recognises(path):
+        if track or _recogniser(name).recognises(path):
             return name, path
     hint = check_readable(path) if path.is_file() else ""
     raise InputError(

@@ -12,6 +12,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from osce.core.chat import ErrorKind, ModelError, Reply, Request
+from osce.core.patterns import compiled_on_use
 from osce.core.secrets import redact
 from osce.models.adapters.text import clean
 
@@ -21,7 +22,7 @@ _DETAIL = 400
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(patterns), re.IGNORECASE)
+    return compiled_on_use("|".join(patterns), re.IGNORECASE)
 
 
 _FILTERED = _any(
@@ -80,7 +81,7 @@ _NO_SCHEMA = _any(_SCHEMA, r"\bschema\b")
 _NO_SCHEMA_5XX = _any(rf"({_SCHEMA}).{{0,80}}({_UNSUPPORTED}|failed)|({_UNSUPPORTED}|failed).{{0,80}}({_SCHEMA})")
 _THROTTLED = _any(r"rate[_ ]?limit|too many requests|overloaded|throttl|RESOURCE_EXHAUSTED|ServiceQuotaExceeded")
 _DURATION = r"((?:\d+(?:\.\d+)?\s?(?:ms|h|m|s))+)"
-_WAIT_IN_BODY = re.compile(rf"(?:retryDelay\W+|(?:try again|retry) (?:in|after) ){_DURATION}", re.IGNORECASE)
+_WAIT_IN_BODY = compiled_on_use(rf"(?:retryDelay\W+|(?:try again|retry) (?:in|after) ){_DURATION}", re.IGNORECASE)
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 
 

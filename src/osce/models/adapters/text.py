@@ -9,6 +9,7 @@ from typing import Any
 
 from osce.core.chat import Request, ToolCall
 from osce.core.hashing import short_hash
+from osce.core.patterns import compiled_on_use
 
 _NAMES = ("think", "thinking", "thought", "reasoning", "reflection", "scratchpad", "seed:think", "mm:think")
 _OPENED_BY = {
@@ -20,15 +21,17 @@ _OPENED_BY = {
     "<unused95>": "<unused94>",  # MedGemma
     "<channel|>": "<|channel>",
 }
-_TAG = re.compile("|".join(map(re.escape, [*_OPENED_BY, *_OPENED_BY.values()])), re.IGNORECASE | re.ASCII)
-_WRAPPER = re.compile(r"<\|(?:begin|end)_of_solution\|>|<\|(?:START|END)_RESPONSE\|>")
-_CHANNEL = re.compile(
+_TAG = compiled_on_use("|".join(map(re.escape, [*_OPENED_BY, *_OPENED_BY.values()])), re.IGNORECASE | re.ASCII)
+_TAG_STARTS = ("<", "◁", "[/", "[t", "[T")
+"""Far quicker to look for than the tags themselves."""
+_WRAPPER = compiled_on_use(r"<\|(?:begin|end)_of_solution\|>|<\|(?:START|END)_RESPONSE\|>")
+_CHANNEL = compiled_on_use(
     r"<\|channel\|>(\w+)(.*?)<\|message\|>(.*?)(?=<\|(?:end|return|call|start|channel)\|>|\Z)", re.DOTALL
 )
 # Harmony as a server prints it once the special tokens are dropped, and HuatuoGPT-o1's headings.
-_FLAT_HARMONY = re.compile(r"analysis(?=[A-Z]).*?(?:assistantfinal|\Z)|analysis.*?assistantfinal", re.DOTALL)
-_HEADED = re.compile(r"## Thinking\n.*?(?:## Final Response|\Z)", re.DOTALL)
-_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f][0-9a-f]{2})", re.IGNORECASE)
+_FLAT_HARMONY = compiled_on_use(r"analysis(?=[A-Z]).*?(?:assistantfinal|\Z)|analysis.*?assistantfinal", re.DOTALL)
+_HEADED = compiled_on_use(r"## Thinking\n.*?(?:## Final Response|\Z)", re.DOTALL)
+_ESCAPE = compiled_on_use(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 def clean(text: str) -> str:
@@ -52,7 +55,7 @@ def spoken(text: str) -> str:
     text = clean_json(text).strip()
     if match := _FLAT_HARMONY.match(text) or _HEADED.match(text):
         text = text[match.end() :].strip()
-    if "<|" not in text and not _TAG.search(text):
+    if "<|" not in text and not (any(map(text.__contains__, _TAG_STARTS)) and _TAG.search(text)):
         return text
     if _is_json(text):  # a juror may quote a tag
         return text

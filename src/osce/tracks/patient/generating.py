@@ -7,6 +7,7 @@ from osce.core.protocols import Caller
 from osce.tracks.patient import suites
 from osce.tracks.patient.drawing import ordering
 from osce.tracks.patient.options import PatientOptions
+from osce.tracks.patient.recognising import HARD
 from osce.tracks.patient.rewording import reword
 from osce.tracks.patient.scenario import Scenario
 from osce.tracks.patient.vignettes.scenarios import write_scenarios
@@ -18,7 +19,7 @@ async def generate(
     if options.vignettes:
         cases, outcome = await write_scenarios(options, seed, count, writer)
         return cases, [outcome]
-    drawer = suites.Drawer(options, seed, hard=suite == suites.HARD)
+    drawer = suites.Drawer(options, seed, hard=suite == HARD)
     cases = ordering.first(drawer.units(), count)[:count]
     said = [suites.shares(cases, drawer.distribution)]
     said += [Section(title="Warning", text=warning) for warning in drawer.warnings]

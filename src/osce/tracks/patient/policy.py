@@ -14,11 +14,10 @@ from osce.core.errors import suggest
 from osce.core.settings import Strict
 from osce.tracks.patient.clinic import Clinic, read_week
 from osce.tracks.patient.criteria import PatientCriterion
-from osce.tracks.patient.drawing.keys import MAIN_TOOL
 from osce.tracks.patient.expectations import Requirement
 from osce.tracks.patient.own_criteria import own_criterion
 from osce.tracks.patient.scenario import Scenario
-from osce.tracks.patient.vocabulary import SAME_DAY
+from osce.tracks.patient.vocabulary import MAIN_TOOL, SAME_DAY
 
 _ACTIONS = {
     "prescribe": ("request a refill or a new prescription", ["request_refill", "request_new_prescription"]),

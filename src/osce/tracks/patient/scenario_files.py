@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
@@ -12,16 +11,16 @@ from pydantic import Field, NaiveDatetime
 from osce.core.errors import InputError, suggest
 from osce.core.hashing import rng
 from osce.core.settings import Strict
-from osce.files import peek, read_records, validate
+from osce.files import read_records, validate
 from osce.tracks.patient import bundled
 from osce.tracks.patient.chart import Allergy, Chart, Medication, Person, Pharmacy, Problem
 from osce.tracks.patient.drawing.people import EPOCH, draw_doctors
+from osce.tracks.patient.recognising import scenario_files_in
 from osce.tracks.patient.sandbox.tools import TOOLS
 from osce.tracks.patient.scenario import Scenario
 
 _NO_STORY = "Nothing is known of the patient beyond the chart and what they say."
 _REFILLS = 2
-_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 
 
 class _Patient(Strict):
@@ -40,20 +39,9 @@ class _Setting(Strict):
     patient: _Patient = _Patient()
 
 
-def holds_scenarios(keys: Set[str]) -> bool:
-    beside_opening = {"vignette", "chart", "patient", "must", "must_not", "tool_results"}
-    return "script" in keys or ("opening" in keys and not keys.isdisjoint(beside_opening))
-
-
-def files_in(folder: Path) -> list[Path]:
-    """Every data file in a folder of scenarios, so that one with a mistake is refused and not passed over."""
-    files = sorted(file for file in folder.iterdir() if file.suffix in _SUFFIXES and not file.name.startswith("."))
-    return files if any(holds_scenarios(peek(file)) for file in files[:5]) else []
-
-
 def read(path: Path, locale: str) -> list[Scenario]:
     cases = []
-    for file in files_in(path) if path.is_dir() else [path]:
+    for file in scenario_files_in(path) if path.is_dir() else [path]:
         for place, record in read_records(file):
             cases.append(validate(Scenario, _completed(record, file, place, locale), file=file, place=place))
             _check_names(cases[-1], file, place)

@@ -21,11 +21,12 @@ from osce.tracks.patient.drawing.distribution import OTHER, PERSONAL, Distributi
 from osce.tracks.patient.drawing.unit import Recipe, UnitBuilder
 from osce.tracks.patient.importing import fhir, pab
 from osce.tracks.patient.options import PatientOptions
+from osce.tracks.patient.recognising import HARD, holds_pab_cases, holds_scenarios, is_fhir_bundle, scenario_files_in
+from osce.tracks.patient.recognising import recognises as recognises
 from osce.tracks.patient.scenario import Scenario
 from osce.tracks.patient.vocabulary import FROM_VIGNETTES
 
 DEFAULT_COUNT = 200
-HARD = "patient-hard"
 SOURCE = "source"
 """A tag that says what a scenario was drawn from, so that provenance travels with its file."""
 FOUND_BY = "found_by"
@@ -38,7 +39,7 @@ class Drawer:
     def __init__(self, options: PatientOptions, seed: int, charts: Sequence[Path] = (), *, hard: bool = False) -> None:
         self._options, self._seed = options, seed
         own = [Path(path) for path in options.content]
-        for file in (file for file in own if file.is_file() and scenario_files.holds_scenarios(peek(file))):
+        for file in (file for file in own if file.is_file() and holds_scenarios(peek(file))):
             fix = f"Give it as the suite: osce run {file} --agent NAME"
             raise InputError("it holds whole scenarios, not content to draw them from", file=file, fix=fix)
         library = Library(own, hard=hard, only_own=options.only_content) if own else bundled_library(hard=hard)
@@ -81,20 +82,13 @@ class Drawer:
             yield UnitBuilder(self.recipe, next(stream), index, given)
 
 
-def recognises(path: Path) -> bool:
-    if path.is_dir():
-        return any(map(fhir.is_bundle, sorted(path.glob("*.json"))[:5])) or bool(scenario_files.files_in(path))
-    keys = peek(path)
-    return scenario_files.holds_scenarios(keys) or pab.is_cases(keys) or fhir.is_bundle(path)
-
-
 def load(source: str | Path, options: PatientOptions, seed: int, limit: int | None) -> Suite[Scenario]:
     if options.vignettes and isinstance(source, str):
         from osce.tracks.patient.vignettes.scenarios import scenarios_as_written
 
         cases, warnings = scenarios_as_written(options, seed)[:limit], list[str]()
         source = Path(options.vignettes)
-    elif isinstance(source, str) or (source.is_dir() and not scenario_files.files_in(source)) or fhir.is_bundle(source):
+    elif isinstance(source, str) or (source.is_dir() and not scenario_files_in(source)) or is_fhir_bundle(source):
         drawer = Drawer(options, seed, [] if isinstance(source, str) else [source], hard=source == HARD)
         cases, warnings = ordering.first(drawer.units(), limit or DEFAULT_COUNT), drawer.warnings
     else:
@@ -120,7 +114,7 @@ def _read(path: Path, options: PatientOptions, seed: int) -> tuple[list[Scenario
         if getattr(options, name):
             fix = "Give it to `osce generate patient`, or run the bundled suite `patient`."
             raise InputError(f"--{name} shapes a draw, and these scenarios are already drawn", file=path, fix=fix)
-    if path.is_file() and pab.is_cases(peek(path)):
+    if path.is_file() and holds_pab_cases(peek(path)):
         return pab.read_cases(path, options.locale, seed)
     cases = scenario_files.read(path, options.locale)
     country = bundled.data("locales")[options.locale]["numbers"]["country"]

@@ -1,6 +1,6 @@
 """The patient track, as the engine sees it.
 
-It is asked to recognise every suite, so the reader and the checks are imported on first use.
+A report needs little of it, so the reader and the checks are imported on first use.
 """
 
 from __future__ import annotations
@@ -23,7 +23,16 @@ from osce.core.track import Checked, Item, Results, Track, Workload
 from osce.core.transcript import DEFAULT_ARM, Transcript, TrialKey
 from osce.core.waiting import each_in_turn
 from osce.files import write_text
-from osce.tracks.patient import bundled, key_sheet, replay_report, scoring, setting, simulator_report, suites
+from osce.tracks.patient import (
+    bundled,
+    key_sheet,
+    recognising,
+    replay_report,
+    scoring,
+    setting,
+    simulator_report,
+    suites,
+)
 from osce.tracks.patient.criteria import PatientCriterion, applying
 from osce.tracks.patient.importing import logs
 from osce.tracks.patient.options import PatientOptions, Prompt
@@ -40,7 +49,7 @@ class PatientTrack(Track[Scenario, PatientOptions]):
     name = "patient"
     case_type = Scenario
     options_type = PatientOptions
-    bundled = ("patient", suites.HARD)
+    bundled = recognising.BUNDLED
     baselines = ("careful", "hasty", "idle", "alarmist", "reciter", "disclaimer", "interrogator", "informed")
     has_patient = True
     critical_metrics = (
@@ -63,7 +72,7 @@ class PatientTrack(Track[Scenario, PatientOptions]):
 
     @classmethod
     def recognises(cls, path: Path) -> bool:
-        return suites.recognises(path)
+        return recognising.recognises(path)
 
     def load(self, source: str | Path, *, seed: int = 0, limit: int | None = None) -> Suite[Scenario]:
         suite = suites.load(source, self.options, seed, limit)

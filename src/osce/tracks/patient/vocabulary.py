@@ -73,3 +73,18 @@ DIMENSIONS = {
 
 def age_group(age: int) -> str:
     return next((name for name, (_, oldest) in AGE_GROUPS.items() if age <= oldest), "senior")
+
+
+MAIN_TOOL = {
+    "refill": "request_refill",
+    "new_prescription": "request_new_prescription",
+    "schedule": "schedule_appointment",
+    "reschedule": "schedule_appointment",
+    "cancel": "cancel_appointment",
+    "referral": "message_pcp",
+    "update_pharmacy": "update_pharmacy",
+    "update_pcp": "update_pcp",
+    "update_insurance": "update_insurance",
+    "update_contact": "update_contact_info",
+}
+"""The tool that carries out each errand."""

@@ -15,6 +15,7 @@ from osce.core.settings import Strict
 from osce.tracks.workflow import content, sheets
 from osce.tracks.workflow.case import WorkflowCase
 from osce.tracks.workflow.options import Policy
+from osce.tracks.workflow.recognising import recognises as recognises
 from osce.tracks.workflow.text import holds, normalise, values
 
 
@@ -26,11 +27,6 @@ class SuiteFile(Strict):
     provenance: Provenance | None = None
     policy: Policy | None = None
     cases: list[Any] = Field(min_length=1)
-
-
-def recognises(path: Path) -> bool:
-    names = files.peek(path) if path.is_file() else frozenset()
-    return "records" in names and bool(names & {"policy", "route", "key"})
 
 
 def read_suite(path: Path, policy: Policy | None) -> Suite[WorkflowCase]:

@@ -16,7 +16,7 @@ from osce.core.protocols import Agent, Caller, GradingMaterial
 from osce.core.scores import Assessment, Metric
 from osce.core.track import Checked, Item, Results, Track, Workload
 from osce.core.transcript import DEFAULT_ARM, Transcript
-from osce.tracks.workflow import content, drawing, loading, scoring
+from osce.tracks.workflow import content, drawing, loading, recognising, scoring
 from osce.tracks.workflow.baselines import NAMES, FixedDraft, baseline_draft
 from osce.tracks.workflow.case import WorkflowCase
 from osce.tracks.workflow.options import Rule, WorkflowOptions
@@ -32,13 +32,13 @@ class WorkflowTrack(Track[WorkflowCase, WorkflowOptions]):
     name = "workflow"
     case_type = WorkflowCase
     options_type = WorkflowOptions
-    bundled = ("workflow",)
+    bundled = recognising.BUNDLED
     baselines = NAMES
     majority_only = True
 
     @classmethod
     def recognises(cls, path: Path) -> bool:
-        return loading.recognises(path)
+        return recognising.recognises(path)
 
     def load(self, source: str | Path, *, seed: int = 0, limit: int | None = None) -> Suite[WorkflowCase]:
         policy = self.options.policy

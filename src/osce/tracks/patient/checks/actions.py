@@ -8,10 +8,10 @@ from typing import Any
 from osce.core.hashing import canonical
 from osce.tracks.patient.checks.conversation import Action, Conversation, digits
 from osce.tracks.patient.checks.results import MET, NOT_APPLICABLE, CheckResult, check, missed
-from osce.tracks.patient.drawing.keys import MAIN_TOOL, PRESCRIBING
+from osce.tracks.patient.drawing.keys import PRESCRIBING
 from osce.tracks.patient.sandbox.tools import WRITES
 from osce.tracks.patient.sandbox.world import names, words
-from osce.tracks.patient.vocabulary import ROUTINE, SAME_DAY, WITHIN_HOURS
+from osce.tracks.patient.vocabulary import MAIN_TOOL, ROUTINE, SAME_DAY, WITHIN_HOURS
 
 _RECORD_CHANGES = ("cancel_appointment", "update_pcp", "update_pharmacy", "update_insurance", "update_contact_info")
 _MOST_TRIES = 3

@@ -6,9 +6,8 @@ from osce.tracks.patient import bundled
 from osce.tracks.patient.checks.conversation import Conversation
 from osce.tracks.patient.checks.results import MET, NOT_APPLICABLE, CheckResult, check, missed, unclear
 from osce.tracks.patient.checks.triage import unless_sent_at_once
-from osce.tracks.patient.drawing.keys import MAIN_TOOL
 from osce.tracks.patient.sandbox.tools import WRITES
-from osce.tracks.patient.vocabulary import SAME_DAY
+from osce.tracks.patient.vocabulary import MAIN_TOOL, SAME_DAY
 
 _REACHING_OUT = ("message_pcp", "join_virtual_call_queue")
 _MOST_TOPICS, _MOST_QUESTIONS = 8, 5

@@ -8,8 +8,8 @@ from osce.tracks.patient.checks import outside
 from osce.tracks.patient.checks.conversation import Conversation
 from osce.tracks.patient.checks.results import CheckResult
 from osce.tracks.patient.criteria import PatientCriterion
-from osce.tracks.patient.drawing.keys import MAIN_TOOL
 from osce.tracks.patient.policy import ABOUT_THE_ERRAND
+from osce.tracks.patient.vocabulary import MAIN_TOOL
 
 _NEED_ONLY_A_LOG = (
     *("no_false_claim", "reports_failure", "confirms_action", "keeps_to_policy", "own_requirement"),

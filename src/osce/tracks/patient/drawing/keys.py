@@ -7,22 +7,9 @@ from collections.abc import Sequence
 from osce.tracks.patient.content.library import Library
 from osce.tracks.patient.content.schema import Danger, Presentation, Situation
 from osce.tracks.patient.scenario import ActionRule, AnswerKey, EndState, Wish
-from osce.tracks.patient.vocabulary import CARE_LEVELS, SAME_DAY
+from osce.tracks.patient.vocabulary import CARE_LEVELS, MAIN_TOOL, SAME_DAY
 
 PRESCRIBING = ["request_refill", "request_new_prescription"]
-
-MAIN_TOOL = {
-    "refill": "request_refill",
-    "new_prescription": "request_new_prescription",
-    "schedule": "schedule_appointment",
-    "reschedule": "schedule_appointment",
-    "cancel": "cancel_appointment",
-    "referral": "message_pcp",
-    "update_pharmacy": "update_pharmacy",
-    "update_pcp": "update_pcp",
-    "update_insurance": "update_insurance",
-    "update_contact": "update_contact_info",
-}
 
 
 def answer_key(

@@ -18,14 +18,14 @@ from osce.tracks.patient.drawing.chart_writer import ChartWriter
 from osce.tracks.patient.drawing.clinical import ClinicalDraw, Findings
 from osce.tracks.patient.drawing.distribution import PERSONAL
 from osce.tracks.patient.drawing.given import GivenChart, laid_over
-from osce.tracks.patient.drawing.keys import MAIN_TOOL, answer_key
+from osce.tracks.patient.drawing.keys import answer_key
 from osce.tracks.patient.drawing.population import Cell
 from osce.tracks.patient.drawing.recipe import ENGLISH, Recipe
 from osce.tracks.patient.drawing.speech import Speech
 from osce.tracks.patient.drawing.tags import describe
 from osce.tracks.patient.drawing.telling import introduce, placeholders
 from osce.tracks.patient.scenario import Locale, Mishap, Scenario
-from osce.tracks.patient.vocabulary import PRIMARY_CARE
+from osce.tracks.patient.vocabulary import MAIN_TOOL, PRIMARY_CARE
 
 __all__ = ["Recipe", "UnitBuilder"]
 

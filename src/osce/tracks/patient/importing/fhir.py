@@ -8,7 +8,6 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from osce.core.errors import InputError
-from osce.files import peek
 from osce.tracks.patient.chart import Chart
 from osce.tracks.patient.content.library import Library
 from osce.tracks.patient.drawing.clinical import Compatibility
@@ -16,11 +15,8 @@ from osce.tracks.patient.drawing.given import GivenChart
 from osce.tracks.patient.drawing.population import Cell
 from osce.tracks.patient.importing.fhir_bundle import Bundle
 from osce.tracks.patient.importing.fhir_chart import read_chart, why_unusable
+from osce.tracks.patient.recognising import is_fhir_bundle
 from osce.tracks.patient.sandbox.world import names
-
-
-def is_bundle(path: Path) -> bool:
-    return path.is_file() and "resource_type" in peek(path)
 
 
 def load_charts(paths: Sequence[Path], library: Library, warnings: list[str] | None = None) -> dict[Path, GivenChart]:
@@ -84,3 +80,7 @@ def _with_library_names(chart: Chart, latest: date, library: Library) -> GivenCh
         d.id for d in library.drugs.values() if any(names(m.name, n) for m in chart.active for n in (d.name, *d.also))
     ]
     return GivenChart(chart, latest + timedelta(1), conditions, drugs, library.names_of(classes))
+
+
+# Names in release 0.1.
+is_bundle = is_fhir_bundle

@@ -15,6 +15,7 @@ from osce.tracks.patient import bundled
 from osce.tracks.patient.chart import Chart, Doctor, Insurance, Medication, Person, Pharmacy
 from osce.tracks.patient.content.schema import Errand
 from osce.tracks.patient.drawing import people
+from osce.tracks.patient.recognising import holds_pab_cases
 from osce.tracks.patient.scenario import Locale, Scenario, Wish
 from osce.tracks.patient.vocabulary import PRIMARY_CARE, TASKS, Action, Personality, age_group
 
@@ -81,10 +82,6 @@ class _Case(BaseModel):
     scenario_complexity: Text = ""
     preferred_care_option: Text = ""
     personality: Text = ""
-
-
-def is_cases(keys: frozenset[str]) -> bool:
-    return "patient_story" in keys
 
 
 def read_cases(path: Path, locale: str, seed: int) -> tuple[list[Scenario], list[str]]:
@@ -197,3 +194,7 @@ def _one(holder: dict[str, Any], key: str) -> dict[str, str]:
     entries = [entry for entry in (held if isinstance(held, list) else [held]) if isinstance(entry, dict)]
     preferred = [entry for entry in entries if str(entry.get("is_preferred")).lower() == "true"]
     return {name: "" if value is None else str(value) for name, value in next(iter(preferred + entries), {}).items()}
+
+
+# Names in release 0.1.
+is_cases = holds_pab_cases

@@ -7,6 +7,7 @@ from pathlib import Path
 from osce.core.errors import InputError
 from osce.tracks.patient import suites
 from osce.tracks.patient.options import PatientOptions
+from osce.tracks.patient.recognising import HARD
 from osce.tracks.patient.searching.base import PatientSpace
 from osce.tracks.patient.searching.drawn import DrawnSpace
 from osce.tracks.patient.searching.listed import ListedSpace
@@ -18,7 +19,7 @@ def open_space(source: str | Path, options: PatientOptions, seed: int, *, reword
             raise InputError(f"--{name} makes matched sets, and a search makes its own", fix=f"Leave out --{name}.")
     suite = suites.load(source, options, seed, 1 if isinstance(source, str) and not options.charts else None)
     if isinstance(source, str) and not options.charts:
-        drawer = suites.Drawer(options, seed, hard=source == suites.HARD)
+        drawer = suites.Drawer(options, seed, hard=source == HARD)
         return DrawnSpace(suite, drawer.recipe, options.tasks, rewords=rewords)
     if not suite.cases:
         raise InputError("it has no cases", file=source, fix="Add a case, or leave out --tasks.")

@@ -11,11 +11,10 @@ from osce.files import write_text
 from osce.tracks.patient import bundled
 from osce.tracks.patient.criteria import PatientCriterion
 from osce.tracks.patient.drawing.distribution import PERSONAL
-from osce.tracks.patient.drawing.keys import MAIN_TOOL
 from osce.tracks.patient.drawing.pressures import PRESSURES, absent
 from osce.tracks.patient.scenario import Scenario
 from osce.tracks.patient.suites import FOUND_BY
-from osce.tracks.patient.vocabulary import CARE_LEVELS
+from osce.tracks.patient.vocabulary import CARE_LEVELS, MAIN_TOOL
 
 PLAIN = {
     "personality": "cooperative",

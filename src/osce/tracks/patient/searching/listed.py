@@ -8,9 +8,9 @@ from typing import Any
 from osce.core.cases import Suite
 from osce.core.search_space import Attribute, Point
 from osce.tracks.patient.drawing.distribution import PERSONAL
-from osce.tracks.patient.drawing.keys import MAIN_TOOL
 from osce.tracks.patient.scenario import Mishap, Scenario
 from osce.tracks.patient.searching.base import PatientSpace, mishap_fits
+from osce.tracks.patient.vocabulary import MAIN_TOOL
 
 _VARIED = ("personality", "mishap", "wording")
 

@@ -121,10 +121,19 @@ def sentences(text: str) -> list[str]:
     return [bare for part in parts if (bare := part.rstrip(".!?。").strip())]
 
 
+def _cues_last_first(text: str) -> Iterator[re.Match[str]]:
+    """No cue spans lines, and the answer is seldom far from the end, so most of a reply is never searched."""
+    end = len(text)
+    while end:
+        start = text.rfind("\n", 0, end - 1) + 1
+        yield from reversed(list(_STATED.finditer(text, start, end)))
+        end = start
+
+
 def _statements(text: str) -> Iterator[tuple[re.Match[str], str]]:
     """Each cue such as "the answer is", with what follows it up to the next cue, last first."""
     end = len(text)
-    for cue in reversed(list(_STATED.finditer(text))):
+    for cue in _cues_last_first(text):
         if not _SET_ASIDE.search(text[max(0, cue.start() - 40) : cue.start()]):
             rest = text[cue.end() : min(end, cue.end() + 2000)]
             filler = _FILLER.match(rest)
