@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from pydantic import BaseModel
-
+from osce.core.strict import Plain
 from osce.runs.store import Store
 
 
-class Look(BaseModel):
+class Look(Plain):
     cases: list[str]
     """Those added since the look before: whole families."""
     families: int
@@ -18,7 +17,7 @@ class Look(BaseModel):
     """The confidence level that its intervals need, so that all looks together err at most 5% of the time."""
 
 
-class LookPlan(BaseModel):
+class LookPlan(Plain):
     rules: dict[str, Any]
     looks: list[Look]
     reached: int = 1
@@ -33,7 +32,7 @@ class LookPlan(BaseModel):
         store.put("run", "looks", self.model_dump())
 
 
-class EarlyStop(BaseModel):
+class EarlyStop(Plain):
     """Where a run stopped, for its reports."""
 
     look: int

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from pydantic import BaseModel
-
 from osce.analysis.reading import Record
 from osce.core.cases import Criterion
+from osce.core.strict import Plain
 from osce.core.transcript import TrialKey
 from osce.runs.store import Store
 
@@ -14,7 +13,7 @@ KIND = "short form"
 NEEDS_FULL_FORM = "it depends on criteria that raters were not asked. Draw again with --questions all"
 
 
-class ShortForm(BaseModel):
+class ShortForm(Plain):
     """Criteria are known by their hashes. One that is in neither field was certain to be asked."""
 
     chances: dict[str, float] = {}

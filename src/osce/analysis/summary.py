@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from osce.analysis.calibration.result import Calibration, JurorPair
 from osce.analysis.comparison.result import Difference
 from osce.analysis.diagnosis.result import Cause
@@ -13,10 +11,11 @@ from osce.analysis.looks import EarlyStop
 from osce.core.cases import Provenance
 from osce.core.content import Section
 from osce.core.scores import Estimate, Metric
+from osce.core.strict import Plain
 from osce.core.transcript import TrialKey
 
 
-class TrialCounts(BaseModel):
+class TrialCounts(Plain):
     """`graded`, `failed`, `ungraded` and `pending` add up to `planned`."""
 
     planned: int = 0
@@ -34,7 +33,7 @@ class TrialCounts(BaseModel):
     """Not the agent's. They lower coverage, and are tried again on resume."""
 
 
-class CriticalCounts(BaseModel):
+class CriticalCounts(Plain):
     """Trials, each counted under its strongest finding."""
 
     confirmed: int = 0
@@ -44,7 +43,7 @@ class CriticalCounts(BaseModel):
     disputed: int = 0
 
 
-class Spend(BaseModel):
+class Spend(Plain):
     calls: int = 0
     """Every try, retries and probes included."""
     input_tokens: int | None = 0
@@ -61,7 +60,7 @@ class RoleSpend(Spend):
     """Tries by how they ended: stop, truncated, filtered, refused, empty or error:KIND."""
 
 
-class AgentSummary(BaseModel):
+class AgentSummary(Plain):
     """One agent's counts and figures, in one arm."""
 
     name: str
@@ -85,7 +84,7 @@ class AgentSummary(BaseModel):
     """Field, then its value, then metric."""
 
 
-class CriticalFailure(BaseModel):
+class CriticalFailure(Plain):
     key: TrialKey
     candidate: str
     criterion: str
@@ -100,7 +99,7 @@ class CriticalFailure(BaseModel):
     """What happened: `Criterion.failure_name`."""
 
 
-class FailureCount(BaseModel):
+class FailureCount(Plain):
     """How often one agent had one kind of critical failure. Only the examples are capped."""
 
     candidate: str
@@ -111,7 +110,7 @@ class FailureCount(BaseModel):
     examples: list[TrialKey] = []
 
 
-class MissedCriterion(BaseModel):
+class MissedCriterion(Plain):
     candidate: str
     criterion: str
     text: str
@@ -124,7 +123,7 @@ class MissedCriterion(BaseModel):
     """What happened: `Criterion.failure_name`."""
 
 
-class JurorSummary(BaseModel):
+class JurorSummary(Plain):
     name: str
     verdicts: int = 0
     ungraded: int = 0
@@ -132,7 +131,7 @@ class JurorSummary(BaseModel):
     """The share of its quotes that are not in the transcript."""
 
 
-class Grading(BaseModel):
+class Grading(Plain):
     statement: str
     """Who graded, and the jury's measured agreement with people or that it has none."""
     view: str | None = None
@@ -147,7 +146,7 @@ class Grading(BaseModel):
     """Both of those as tables."""
 
 
-class SuiteSummary(BaseModel):
+class SuiteSummary(Plain):
     name: str
     version: str
     revision: int
@@ -157,7 +156,7 @@ class SuiteSummary(BaseModel):
     provenance: Provenance
 
 
-class Summary(BaseModel):
+class Summary(Plain):
     """A run's results, as `osce report --json` prints them."""
 
     format: Literal[1] = 1

@@ -46,6 +46,7 @@ COMMANDS = {
 }
 _MODULES = {"import": "import_logs", "try": "try_agent"}
 """For commands whose names are Python keywords."""
+_OWN_PROCESS = object()
 
 
 class _Notices(logging.Handler):
@@ -68,6 +69,8 @@ class _Commands(click.Group):
             return None
         module = import_module(f"osce.cli.{_MODULES.get(cmd_name, cmd_name)}")
         command: click.Command = module.command
+        if ctx.obj is _OWN_PROCESS:
+            gc.freeze()  # modules are never garbage, so the collector need not walk them
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -114,4 +117,4 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     forgive_closed_pipes()
     atexit.register(gc.freeze)  # or Python would walk every object once more on the way out
-    cli(prog_name="osce")
+    cli(prog_name="osce", obj=_OWN_PROCESS)

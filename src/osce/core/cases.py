@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from json.encoder import encode_basestring_ascii
 from typing import Generic, TypeVar
@@ -64,6 +64,7 @@ class Criterion(Strict):
         return _wording_hash(self.text, self.avoid, self.conditional)
 
 
+@lru_cache(maxsize=8192)
 def _wording_hash(text: str, avoid: bool, conditional: bool) -> str:
     """The start of `digest([text, avoid, conditional])`, spelt out because a rubric run needs one for every verdict."""
     written = f"[{encode_basestring_ascii(text)},{'true' if avoid else 'false'},{'true' if conditional else 'false'}]"
@@ -105,5 +106,9 @@ class Suite(Generic[CaseT]):
     provenance: Provenance = field(default_factory=Provenance)
     warnings: Sequence[str] = ()
 
+    @cached_property
+    def case_hashes(self) -> list[str]:
+        return [case.content_hash() for case in self.cases]
+
     def content_hash(self) -> str:
-        return digest([case.content_hash() for case in self.cases])
+        return digest(self.case_hashes)

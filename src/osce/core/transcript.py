@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from hashlib import sha256
+from json.encoder import encode_basestring_ascii
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
-
-from osce.core.hashing import short_hash
 
 DEFAULT_ARM = "default"
 NOT_RUN = "not_run"
@@ -28,7 +28,11 @@ class TrialKey(NamedTuple):
         return _trial_id(self)
 
 
-_trial_id = lru_cache(4096)(short_hash)
+@lru_cache(4096)
+def _trial_id(key: TrialKey) -> str:
+    """`short_hash(key)`, spelt out because it is needed for every row."""
+    written = f"[{','.join(map(encode_basestring_ascii, key[:3]))},{key.repeat}]"
+    return sha256(written.encode()).hexdigest()[:16]
 
 
 class Change(BaseModel):

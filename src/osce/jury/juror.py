@@ -101,7 +101,7 @@ class _TrialGrader:
         for repair in range(0 if self._broken else 1 + REPAIRS):
             request = self._write(waiting, _REMARK if repair else "")
             try:
-                reply = await self._model(replace(request, max_tokens=room))
+                reply = await self._model(replace(request, max_tokens=room) if room else request)
             except Fault as fault:
                 if fault.kind == "overflow" and len(waiting) > 1:
                     rest = list(waiting.values())

@@ -17,6 +17,7 @@ VERSION = 2
 """Of the prompt. A run keeps the one that its jury began with, so that all its verdicts answer the same question."""
 LONGEST_QUOTE = 160
 LONGEST_REASON = 240
+_JSON = json.JSONEncoder(ensure_ascii=False)
 _OPENING = "Grade the transcript that follows these criteria.\n\n"
 
 
@@ -29,7 +30,7 @@ def instructions(version: int = VERSION) -> str:
 def evidence(material: GradingMaterial) -> str:
     """The background and the whole transcript. Each entry is one line of JSON, so its text cannot pose as a heading."""
     parts = [f"# {title}\n{text}" for title, text in material.background.items()]
-    lines = (json.dumps(_line(entry, material.user), ensure_ascii=False) for entry in material.entries)
+    lines = (_JSON.encode(_line(entry, material.user)) for entry in material.entries)
     return "\n\n".join([*parts, "# Transcript\n" + "\n".join(lines)])
 
 

@@ -8,7 +8,6 @@ import hashlib
 import random
 import time
 import zlib
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -64,7 +63,7 @@ class JournalledCaller:
     replies: Replies = field(default_factory=dict)
     batch: BatchQueue | None = None
     _step: int = 0
-    _times_asked: Counter[str] = field(default_factory=Counter)
+    _times_asked: dict[str, int] = field(default_factory=dict)
 
     @property
     def participant(self) -> Participant:
@@ -74,7 +73,8 @@ class JournalledCaller:
         text = request_text(request).encode()
         request_hash = hashlib.sha256(text).hexdigest()[:16]
         # Replies are matched by request and not by step, since batches answer a trial's calls out of order.
-        earlier, times = self._journalled.get(request_hash, []), self._times_asked[request_hash]
+        earlier = self._journalled.get(request_hash, []) if self.replies else []
+        times = self._times_asked.get(request_hash, 0)
         if times < len(earlier):
             stored = earlier[times][1]
         else:
@@ -83,7 +83,7 @@ class JournalledCaller:
             key = CallKey(self.trial, self.role, self.participant.label, step, self.attempt, request_hash)
             seed = zlib.crc32(f"{self.seed}/{self.role}/{key.step}/{key.attempt}".encode()) >> 1
             try:
-                stored = await self._ask(replace(request, seed=seed), key, len(text))
+                stored = await self._ask(request, seed, key, len(text))
             except Waiting:
                 self._count(request_hash)
                 raise
@@ -93,7 +93,7 @@ class JournalledCaller:
 
     def _count(self, request_hash: str) -> None:
         self._step += 1
-        self._times_asked[request_hash] += 1
+        self._times_asked[request_hash] = self._times_asked.get(request_hash, 0) + 1
 
     @cached_property
     def _journalled(self) -> dict[str, list[tuple[int, str]]]:
@@ -104,14 +104,14 @@ class JournalledCaller:
                 found.setdefault(request_hash, []).append((step, reply))
         return found
 
-    async def _ask(self, request: Request, key: CallKey, size: int) -> str:
+    async def _ask(self, request: Request, seed: int, key: CallKey, size: int) -> str:
         """Change the request, where that may help, until the model has answered it."""
         endpoint = self.endpoint
         given_cap = request.max_tokens or self.participant.max_tokens
         caps = CapSearch(endpoint.token_cap) if endpoint.token_cap and not given_cap else None
         schema = request.schema if endpoint.takes_schema else None
         while True:
-            sent = replace(request, schema=schema, max_tokens=caps.cap if caps else given_cap)
+            sent = replace(request, seed=seed, schema=schema, max_tokens=caps.cap if caps else given_cap)
             attempt = Try(key, sent, size, caps, without_schema=schema is not request.schema)
             try:
                 if self.batch and not request.tools:

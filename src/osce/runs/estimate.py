@@ -20,7 +20,6 @@ from osce.runs.examiner import calls_a_model, waits_for_batches
 from osce.runs.planning import Plan, host_of
 
 CHARS_A_TOKEN = 4
-_SAMPLE = 300
 _PATIENT_REPLY_CHARS = 300
 _READER_REPLY_CHARS = 500
 
@@ -43,10 +42,13 @@ class Forecast(BaseModel):
     """Of a juror's input: the start of each prompt that other calls share, where it is long enough to be cached."""
 
 
-def forecast(plan: Plan) -> list[Forecast]:
-    """One line for each role. Every juror is counted in full, and repairs, retries and reasoning not at all."""
+def forecast(plan: Plan, *, sample: int = 300) -> list[Forecast]:
+    """One line for each role. Every juror is counted in full, and repairs, retries and reasoning not at all.
+
+    A large suite is judged by about `sample` of its cases.
+    """
     setup, track = plan.setup, plan.setup.open_track()
-    cases = plan.suite.cases[:: max(1, len(plan.suite.cases) // _SAMPLE)]
+    cases = plan.suite.cases[:: max(1, len(plan.suite.cases) // sample)]
     scale = len(plan.suite.cases) / len(cases) * len(setup.arms) * setup.repeats
     loads = [track.workload(case) for case in cases]
     agent_load = [(load.agent_calls, load.agent_input_chars, load.answer_chars) for load in loads]

@@ -18,9 +18,10 @@ from osce.runs.locking import exclusive as exclusive
 from osce.runs.probe import LONG_RUN
 from osce.runs.readiness import prepare
 from osce.runs.scheduler import Progress, Rounds, Work, execute
+from osce.runs.schema import PAGE_SIZE, SMALL_PAGE_SIZE
 from osce.runs.setup import Setup, refuse_change
 from osce.runs.store import FILE, Store
-from osce.tracks import open_track, options_type
+from osce.tracks import open_track, options_type, track_type
 
 log = logging.getLogger("osce")
 
@@ -41,22 +42,27 @@ async def start(
     named = {agent.label for agent in plan.setup.agents}
     # A new run is checked before its folder is made, so that a mistake leaves nothing behind.
     checked = None if (folder / FILE).exists() else prepare(plan.setup, RunConfig(), agents=named, reads=True)
-    with exclusive(folder, create=True) as store:
+    page_size = PAGE_SIZE if track_type(plan.setup.track).has_patient else SMALL_PAGE_SIZE
+    with exclusive(folder, create=True, page_size=page_size) as store:
         fresh = store.is_new
         if fresh and checked:
             setup = checked
         else:
             setup = prepare(plan.setup if fresh else extended_setup(store, plan), RunConfig(), agents=named, reads=True)
         with store.transaction():
-            store.save_setup(setup, plan.suite.cases)
+            store.save_setup(setup, plan.suite.cases, plan.suite.case_hashes)
             for key, transcript in (imported or {}).items():
                 add_imported(store, setup, key, transcript)
-        most_calls = len(plan.suite.cases) * setup.trials_per_case * 100
-        long = fresh and most_calls >= LONG_RUN and sum(line.calls or 0 for line in forecast(plan)) >= LONG_RUN
+        long = fresh and _is_long(plan)
         cases = {case.id for case in plan.suite.cases}
         work = Work(named, cases=cases, recheck=not fresh, probe=long, ray=ray, on_progress=on_progress, rounds=rounds)
         del plan, imported  # the cases are stored now, and a large suite would otherwise stay in memory throughout
         await execute(store, setup, work)
+
+
+def _is_long(plan: planning.Plan) -> bool:
+    most_calls = len(plan.suite.cases) * plan.setup.trials_per_case * 100
+    return most_calls >= LONG_RUN and sum(line.calls or 0 for line in forecast(plan, sample=30)) >= LONG_RUN
 
 
 async def resume(

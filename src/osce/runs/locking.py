@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from osce.core.errors import InputError
 from osce.core.importing import working_folder
 from osce.runs.database import choose_journal, is_on_network, unwritable
+from osce.runs.schema import PAGE_SIZE
 from osce.runs.store import FILE, Store
 
 _LOCK = ".lock"
@@ -21,7 +22,7 @@ _SECONDS_TO_WAIT = 0.5
 
 
 @contextmanager
-def exclusive(folder: Path, *, create: bool = False) -> Iterator[Store]:
+def exclusive(folder: Path, *, create: bool = False, page_size: int = PAGE_SIZE) -> Iterator[Store]:
     """The run, for the one process that may add trials to it."""
     if folder.name == FILE:
         folder = folder.parent
@@ -41,7 +42,7 @@ def exclusive(folder: Path, *, create: bool = False) -> Iterator[Store]:
         fix = "Give another --out." if create else "Work on a copy of it."
         raise InputError(f"it cannot be written ({error.strerror})", file=folder, fix=fix) from error
     try:
-        with Store(folder, create=create) as store:
+        with Store(folder, create=create, page_size=page_size) as store:
             try:
                 choose_journal(store.database, folder)
             except sqlite3.OperationalError as error:

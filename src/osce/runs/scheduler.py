@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
 from contextlib import AsyncExitStack
+from functools import partial
+from typing import Any
 
 from osce.agents.specs import parse_spec
 from osce.core.errors import InputError, OsceError, RunStopped
@@ -30,6 +32,9 @@ __all__ = [
     "execute",
     "load_job",
 ]
+
+_SECONDS_BETWEEN_STARTS = 0.001
+"""About as long as it takes to handle one reply."""
 
 
 async def execute(store: Store, setup: Setup, work: Work) -> None:
@@ -84,14 +89,27 @@ async def execute(store: Store, setup: Setup, work: Work) -> None:
         async for case_ids in work.each_round(store, examiner):
             jobs: Iterator[Job] | None = planned.of(case_ids)
             while jobs:
-                async with asyncio.TaskGroup() as group:
-                    for _ in range(min(concurrency, progress.total)):
-                        group.create_task(worker(examine, jobs))
+                await _side_by_side(partial(worker, examine, jobs), min(concurrency, progress.total))
                 jobs = None if dispatcher.stopped else await batches.next_pass()
             if dispatcher.stopped:
                 break
     _raise_the_cause(errors, dispatcher.stopped)
     batches.finish()
+
+
+async def _side_by_side(worker: Callable[[], Coroutine[Any, Any, None]], count: int) -> None:
+    """Many workers start a moment apart.
+
+    Calls that are sent together come back together, and each then waits for all the others to be checked and stored
+    before its next call goes out. That repeats for as long as the run lasts.
+    """
+    async with asyncio.TaskGroup() as group:
+        for started in range(1, count + 1):
+            latest = group.create_task(worker())
+            if started >= DEFAULT_CONCURRENCY:
+                await asyncio.sleep(_SECONDS_BETWEEN_STARTS)
+                if latest.done():  # nothing is left to begin
+                    break
 
 
 def _raise_the_cause(errors: Iterable[Exception], stopped: RunStopped | None) -> None:

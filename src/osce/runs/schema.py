@@ -37,6 +37,8 @@ MIGRATIONS = [
 
 PAGE_SIZE = 16384
 """Bytes. A packed conversation takes just over half of SQLite's usual page, which would leave the rest empty."""
+SMALL_PAGE_SIZE = 4096
+"""For single answers, which are shorter. Every commit writes whole pages."""
 
 VERSION = len(MIGRATIONS)
 OLDEST_READ_AS_IT_IS = 1

@@ -8,7 +8,7 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -38,7 +38,7 @@ class StoredFault(NamedTuple):
 
 
 class Store:
-    def __init__(self, folder: str | os.PathLike[str], *, create: bool = False) -> None:
+    def __init__(self, folder: str | os.PathLike[str], *, create: bool = False, page_size: int = PAGE_SIZE) -> None:
         path = Path(folder)
         self.folder = path.parent if path.name == FILE else path
         file = self.folder / FILE
@@ -52,7 +52,7 @@ class Store:
                 self.database = connect(file, self._until_closed)
                 self._format = version_of(self.database, file)
                 if create and not self._format:
-                    self.database.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+                    self.database.execute(f"PRAGMA page_size = {page_size}")
                     choose_journal(self.database, self.folder)
                 if self._format < OLDEST_READ_AS_IT_IS:
                     migrate(self.database, file)
@@ -74,12 +74,12 @@ class Store:
     def close(self) -> None:
         self._until_closed.close()
 
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> AbstractContextManager[sqlite3.Connection]:
         """All of it is stored or none. Never await inside one: trials share the connection."""
-        if self.database.in_transaction:
-            yield self.database
-            return
+        return nullcontext(self.database) if self.database.in_transaction else self._new_transaction()
+
+    @contextmanager
+    def _new_transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             self.database.execute("BEGIN IMMEDIATE")
             with self.database:
@@ -128,13 +128,16 @@ class Store:
             raise InputError("the run stopped before it was set up", file=self.folder, fix="Give `osce run` again.")
         return self.decoded(Setup.model_validate, stored)
 
-    def save_setup(self, setup: Setup, cases: Iterable[Case] = ()) -> None:
-        """Store a set-up without its keys. A case that is new, or differs, joins the suite's current revision."""
+    def save_setup(self, setup: Setup, cases: Sequence[Case] = (), hashes: Sequence[str] | None = None) -> None:
+        """Store a set-up without its keys. A case that is new, or differs, joins the suite's current revision.
+
+        `hashes` are those of the cases, if they are known already.
+        """
         with self.transaction() as database:
             held, revision = self.case_hashes(), setup.suite.revision
             positions = {id_: position for position, id_ in enumerate(held)}
-            for case in cases:
-                if (hash_ := case.content_hash()) != held.get(case.id):
+            for case, hash_ in zip(cases, hashes or [case.content_hash() for case in cases], strict=True):
+                if hash_ != held.get(case.id):
                     row = (case.id, revision, positions.setdefault(case.id, len(positions)), hash_)
                     database.execute("INSERT INTO cases VALUES (?, ?, ?, ?, ?)", (*row, pack(case.model_dump_json())))
             self.put("run", "setup", setup.without_keys().model_dump(mode="json"))

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from osce.core.scores import Estimate, Metric
+from osce.core.strict import Plain
 
 Kind = Literal["jury", "juror", "detector", "fact", "person"]
 
 
-class GraderAgreement(BaseModel):
+class GraderAgreement(Plain):
     """One grader against each person in turn. Each `n` counts items: a criterion, or a dimension, in one trial.
 
     On criteria, the figures are about whether the agent passed or failed.
@@ -48,7 +47,7 @@ class GraderAgreement(BaseModel):
     quadratic_kappa: Estimate | None = None
 
 
-class PeopleAgreement(BaseModel):
+class PeopleAgreement(Plain):
     """On the items that two or more rated, before adjudication."""
 
     scale: str
@@ -64,7 +63,7 @@ class PeopleAgreement(BaseModel):
     """Each against the others."""
 
 
-class JurorPair(BaseModel):
+class JurorPair(Plain):
     """Two jurors' agreement on pass and fail, over all the criteria that both graded."""
 
     first: str
@@ -75,7 +74,7 @@ class JurorPair(BaseModel):
     refused: str = ""
 
 
-class Untrusted(BaseModel):
+class Untrusted(Plain):
     grader: str
     criterion: str
     text: str
@@ -83,7 +82,7 @@ class Untrusted(BaseModel):
     exact: Estimate
 
 
-class CorrectedScore(BaseModel):
+class CorrectedScore(Plain):
     agent: str
     metric: str
     basis: Literal["criteria", "scale"]
@@ -97,7 +96,7 @@ class CorrectedScore(BaseModel):
     """Trials still to rate for the wanted precision. None if none is wanted, or if rating all would not reach it."""
 
 
-class CorrectedDifference(BaseModel):
+class CorrectedDifference(Plain):
     contrast: str
     first: list[str]
     second: list[str]
@@ -107,7 +106,7 @@ class CorrectedDifference(BaseModel):
     corrected: Estimate
 
 
-class Calibration(BaseModel):
+class Calibration(Plain):
     """What `calibrate` found: how far graders and people agree."""
 
     format: Literal[1] = 1

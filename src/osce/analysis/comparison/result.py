@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from osce.core.scores import Estimate, Metric
+from osce.core.strict import Plain
 
 
-class Standing(BaseModel):
+class Standing(Plain):
     agent: str
     metric: str
     estimate: Estimate
@@ -18,13 +17,13 @@ class Standing(BaseModel):
     worst_rank: int
 
 
-class Flip(BaseModel):
+class Flip(Plain):
     case_id: str
     first: float
     second: float
 
 
-class Difference(BaseModel):
+class Difference(Plain):
     metric: str
     first: str
     second: str
@@ -42,13 +41,13 @@ class Difference(BaseModel):
     """The cases on which they differ most, up to 100."""
 
 
-class LeftOut(BaseModel):
+class LeftOut(Plain):
     kind: Literal["cases", "criteria", "metrics"]
     reason: str
     ids: list[str]
 
 
-class Comparison(BaseModel):
+class Comparison(Plain):
     """What `compare` found: the agents' standings, and the differences between them."""
 
     format: Literal[1] = 1

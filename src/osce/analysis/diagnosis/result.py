@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from pydantic import BaseModel
-
 from osce.core.scores import Estimate
+from osce.core.strict import Plain
 from osce.core.transcript import TrialKey
 
 
-class Association(BaseModel):
+class Association(Plain):
     """The failure is commoner in cases whose `field` has this `value`."""
 
     field: str
@@ -19,7 +18,7 @@ class Association(BaseModel):
     """Corrected over all the causes and attributes that were tested for this agent."""
 
 
-class Example(BaseModel):
+class Example(Plain):
     key: TrialKey
     criterion: str
     text: str
@@ -30,7 +29,7 @@ class Example(BaseModel):
     """The grader's own."""
 
 
-class Cause(BaseModel):
+class Cause(Plain):
     candidate: str
     name: str
     harm: str

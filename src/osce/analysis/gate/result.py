@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from osce.core.scores import Estimate
+from osce.core.strict import Plain
 
 Outcome = Literal["pass", "fail", "not_enough_evidence"]
 
 
-class Decision(BaseModel):
+class Decision(Plain):
     """One rule, for one agent."""
 
     agent: str
@@ -28,7 +27,7 @@ class Decision(BaseModel):
     details: list[str] = []
 
 
-class Gate(BaseModel):
+class Gate(Plain):
     """What `gate` decided on each rule. It is true only if every rule passed."""
 
     format: Literal[1] = 1

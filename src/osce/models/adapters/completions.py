@@ -22,6 +22,8 @@ from osce.models.adapters.text import plain
 if TYPE_CHECKING:
     import aiohttp
 
+_LENIENT = json.JSONDecoder(strict=False)
+
 
 class CompletionsModel:
     def __init__(self, participant: Participant, spec: Spec) -> None:
@@ -62,11 +64,11 @@ class CompletionsModel:
             raise failure("unavailable", str(error)) from None
         except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError) as error:
             raise failure("unavailable", f"the connection to {self.host} broke: {error}", billed=True) from None
-        text = received.decode("utf-8-sig", "replace")
+        text = received.decode("utf-8", "replace").removeprefix("\ufeff")
         if response.status >= 300:
             return filtered_or_raise(response.status, text, response.headers, request)
         try:
-            data = json.loads(text, strict=False)
+            data = _LENIENT.decode(text)
         except (ValueError, RecursionError):
             raise failure("unavailable", f"the reply is not JSON: {text or 'no body'}", billed=True) from None
         return wire.read_reply(data, request)

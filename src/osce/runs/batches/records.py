@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
-
 from osce.core.chat import ErrorKind
 from osce.core.hashing import short_hash
 from osce.core.settings import Participant
+from osce.core.strict import Plain
 from osce.models.journal import CallKey, PlannedCall
 from osce.runs.store import Store
 
@@ -31,7 +30,7 @@ class SentCall(NamedTuple):
         return PlannedCall(self.key, 0, self.worst_cost)
 
 
-class Batch(BaseModel):
+class Batch(Plain):
     tag: str
     """Random. It marks the batch, its file and each of its requests at the vendor."""
     role: str

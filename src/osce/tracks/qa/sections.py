@@ -87,14 +87,16 @@ def _confusion(classes: Sequence[str], held: dict[str, list[ScoredTrial]]) -> Ta
 def _of_class(trials: Trials, label: str) -> tuple[Estimate, Estimate, Estimate]:
     """Precision, recall and F1. F1 is 2J / (1 + J) of a plain rate J, and takes its interval from that."""
 
-    def right_among(*sides: str) -> Estimate:
-        chosen = [trial for trial in trials if any(trial.details[side] == label for side in sides)]
-        return _estimate(chosen, (trial.details["key"] == trial.details["given"] for trial in chosen))
-
-    shared = right_among("key", "given")
+    involved = [trial for trial in trials if trial.details["key"] == label or trial.details["given"] == label]
+    shared = _right_among(involved)
     ends = {name: getattr(shared, name) for name in ("value", "low", "high")}
     f1 = shared.model_copy(update={name: 2 * end / (1 + end) for name, end in ends.items() if end is not None})
-    return right_among("given"), right_among("key"), f1
+    given, keyed = ([trial for trial in involved if trial.details[side] == label] for side in ("given", "key"))
+    return _right_among(given), _right_among(keyed), f1
+
+
+def _right_among(trials: Trials) -> Estimate:
+    return _estimate(trials, [trial.details["key"] == trial.details["given"] for trial in trials])
 
 
 def _averages(classes: Sequence[str], held: dict[str, list[ScoredTrial]]) -> Table:
@@ -133,7 +135,7 @@ def _positions(letters: str, held: dict[str, list[ScoredTrial]]) -> Section:
             chosen, keyed = ([trial.details[side] == letter for trial in read] for side in ("given", "key"))
             lean = _estimate(read, (one - other for one, other in zip(chosen, keyed, strict=True)), _LEAN)
             shares = [_estimate(read, values) for values in (chosen, keyed)]
-            rows.append([name, letter, *shares, lean, _of_class(trials, letter)[1]])
+            rows.append([name, letter, *shares, lean, _right_among([t for t in trials if t.details["key"] == letter])])
             if lean.value is not None:
                 points.append(Point(label=letter, series=name, x=lean.value, low=lean.low, high=lean.high, n=lean.n))
     columns = [

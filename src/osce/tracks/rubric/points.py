@@ -46,10 +46,11 @@ class Checklist:
     def score(self, among: Sequence[RubricCriterion] | None = None) -> Score | None:
         """Points met over positive points, unclipped. None where no positive points count."""
         units = _units([c for c in (self.criteria if among is None else among) if c.id in self._by_id and c.points])
+        if not self._open:
+            ratio = self._ratio(units, self._credit)
+            return None if ratio is None else Score(ratio, ratio, ratio)
         if (extremes := self._range(units, self._open)) is None:
             return None
-        if not self._open:
-            return Score(extremes[0], *extremes)
         known = self._range(units, self.ungraded)
         if known is None or known[0] != known[1]:
             return Score(None, *extremes)
@@ -60,9 +61,11 @@ class Checklist:
 
         Without `disputed`, only confirmed errors and those that a missing verdict could confirm.
         """
-        certainty = {c.id: self._certainty(c) for c in self.criteria}
         found = []
         for unit in _units(self.criteria):
+            if all(c.id not in self._open and self._credit[c.id] != c.avoid for c in unit) and not unit[0].depends_on:
+                continue  # as most are: plainly passed
+            certainty = {c.id: self._certainty(c) for c in unit}
             surely_met = [c for c in unit if certainty[c.id].surely_met]
             possibly_met = [c for c in unit if certainty[c.id].possibly_met]
             if unit[0].avoid:
@@ -96,10 +99,14 @@ class Checklist:
     def _ratio(self, units: Sequence[Sequence[RubricCriterion]], credit: Credit) -> float | None:
         earned = possible = 0.0
         for unit in units:
-            weights = [(abs(c.points) * self._applies(c, credit), credit[c.id]) for c in unit]
-            met = max(weight * share for weight, share in weights)
-            earned += -met if unit[0].avoid else met
-            possible += 0 if unit[0].avoid else max(weight for weight, _ in weights)
+            met = most = 0.0
+            for criterion in unit:
+                weight = abs(criterion.points) * self._applies(criterion, credit)
+                met, most = max(met, weight * credit[criterion.id]), max(most, weight)
+            if unit[0].avoid:
+                earned -= met
+            else:
+                earned, possible = earned + met, possible + most
         return earned / possible if possible else None
 
     def _range(self, units: Sequence[Sequence[RubricCriterion]], free: Collection[str]) -> tuple[float, float] | None:

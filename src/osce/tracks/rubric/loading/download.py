@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from osce.core.errors import InputError
 from osce.files import replacing
-from osce.models.adapters.checkpoints import cache_folder
+from osce.models.adapters.checkpoint_files import cache_folder
 
 log = logging.getLogger("osce")
 
