@@ -3,58 +3,55 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
+from typing import Any
 
 _TICK = 0.05
-"""Seconds between looks at how late the event loop is running."""
+"""Seconds between looks at the deadlines, and at how late the event loop is running."""
 
 
-class _StallClock:
-    """Adds up how late one event loop's timers have fired. It runs while any deadline is open."""
+def deadline(seconds: float) -> AbstractAsyncContextManager[None]:
+    """Like `asyncio.timeout`, but the count pauses while the event loop is held up, as by a slow check."""
+    return _Deadline(seconds)
+
+
+class _Clock:
+    """One event loop's time, less how late its timers have fired. It runs while any deadline is open."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.deadlines = 0
-        self._loop, self._earlier = loop, 0.0
+        self.ends: dict[asyncio.Timeout, float] = {}
+        self._loop, self._stalled = loop, 0.0
         self.timer = loop.call_later(_TICK, self._tick)
 
-    def stalled(self) -> float:
-        return self._earlier + max(0.0, self._loop.time() - self.timer.when())
+    def now(self) -> float:
+        return min(self._loop.time(), self.timer.when()) - self._stalled
 
     def _tick(self) -> None:
-        self._earlier = self.stalled()
+        now = self.now()
+        self._stalled = self._loop.time() - now
         self.timer = self._loop.call_later(_TICK, self._tick)
+        for timeout, end in self.ends.items():
+            if end <= now and timeout.when() is None:
+                timeout.reschedule(self._loop.time())
 
 
-_clocks: dict[asyncio.AbstractEventLoop, _StallClock] = {}
+_clocks: dict[asyncio.AbstractEventLoop, _Clock] = {}
 
 
-@asynccontextmanager
-async def deadline(seconds: float) -> AsyncIterator[None]:
-    """Like `asyncio.timeout`, but the count pauses while the event loop is held up, as by a slow check."""
-    loop = asyncio.get_running_loop()
-    if loop not in _clocks:
-        _clocks[loop] = _StallClock(loop)
-    clock = _clocks[loop]
-    started, stalled_before = loop.time(), clock.stalled()
+class _Deadline:
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._timeout = seconds, asyncio.timeout(None)
 
-    timer: asyncio.TimerHandle
+    async def __aenter__(self) -> None:
+        await self._timeout.__aenter__()
+        self._loop = asyncio.get_running_loop()
+        if (clock := _clocks.get(self._loop)) is None:
+            clock = _clocks[self._loop] = _Clock(self._loop)
+        clock.ends[self._timeout] = clock.now() + self._seconds
 
-    def expire_or_extend() -> None:
-        nonlocal timer
-        left = seconds - (loop.time() - started) + (clock.stalled() - stalled_before)
-        if left > 0:
-            timer = loop.call_later(left, expire_or_extend)
-        else:
-            timeout.reschedule(loop.time())
-
-    async with asyncio.timeout(None) as timeout:
-        clock.deadlines += 1
-        timer = loop.call_later(seconds, expire_or_extend)
-        try:
-            yield
-        finally:
-            timer.cancel()
-            clock.deadlines -= 1
-            if not clock.deadlines:
-                _clocks.pop(loop).timer.cancel()
+    async def __aexit__(self, *raised: Any) -> None:
+        ends = _clocks[self._loop].ends
+        del ends[self._timeout]
+        if not ends:
+            _clocks.pop(self._loop).timer.cancel()
+        await self._timeout.__aexit__(*raised)

@@ -7,8 +7,9 @@ from collections.abc import Awaitable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
-from osce.core.chat import Reply, Request, ToolCall, Usage
+from osce.core.chat import Reply, Request, ToolCall, ToolSpec, Usage
 from osce.core.hashing import canonical
+from osce.core.remembering import by_identity
 
 
 class CallKey(NamedTuple):
@@ -75,8 +76,17 @@ def request_text(request: Request) -> str:
         (m.role, m.text, [(c.id, c.name, c.arguments) for c in m.tool_calls], m.tool_call_id, m.state)
         for m in request.messages
     ]
-    tools = [(tool.name, tool.description, tool.parameters) for tool in request.tools]
-    return canonical([messages, tools, request.schema, request.max_tokens])
+    tools, cap = ",".join(map(_tool_text, request.tools)), request.max_tokens
+    # The same as `canonical([messages, tools, schema, cap])`, without writing the tools and the schema each time.
+    return f"[{canonical(messages)},[{tools}],{_schema_text(request.schema)},{'null' if cap is None else cap}]"
+
+
+@by_identity
+def _tool_text(tool: ToolSpec) -> str:
+    return canonical((tool.name, tool.description, tool.parameters))
+
+
+_schema_text = by_identity(canonical)
 
 
 def dump_reply(reply: Reply) -> str:

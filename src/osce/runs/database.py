@@ -19,6 +19,7 @@ _NETWORK_FILE_SYSTEMS = re.compile(
 )
 _MOUNTS = Path("/proc/self/mounts")
 _SECONDS_TO_WAIT = 30
+_LOG_BYTES = 16 * 2**20
 
 
 def connect(file: Path, until_closed: ExitStack) -> sqlite3.Connection:
@@ -38,6 +39,9 @@ def choose_journal(database: sqlite3.Connection, folder: Path) -> None:
     if database.execute("PRAGMA journal_mode").fetchone()[0] != mode:
         database.execute(f"PRAGMA journal_mode = {mode}")
         database.execute(f"PRAGMA synchronous = {synchronous}")
+    # Moving the log into the file waits for the disk, so small pages must not make that more frequent.
+    page_size = database.execute("PRAGMA page_size").fetchone()[0]
+    database.execute(f"PRAGMA wal_autocheckpoint = {_LOG_BYTES // page_size}")
 
 
 def is_on_network(folder: Path) -> bool:

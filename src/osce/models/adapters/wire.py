@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from osce.core.chat import Finish, Message, Reply, Request, ToolSpec, Usage
+from osce.core.remembering import by_identity
 from osce.models.adapters.failures import failure, filtered_or_raise
 from osce.models.adapters.text import plain, sendable_arguments, spoken, tool_calls
 
@@ -34,7 +35,7 @@ def write_prompt(request: Request) -> dict[str, Any]:
     """The messages and the schema."""
     body: dict[str, Any] = {"messages": _messages(request.messages)}
     if request.schema is not None:
-        schema = {"name": "reply", "schema": request.schema, "strict": is_strict(request.schema)}
+        schema = {"name": "reply", "schema": request.schema, "strict": _is_strict(request.schema)}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}
     return body
 
@@ -50,6 +51,9 @@ def is_strict(schema: Any) -> bool:
         return False
     inner = (*fields.values(), *schema.get("$defs", {}).values(), *schema.get("anyOf", ()), schema.get("items"))
     return all(map(is_strict, inner))
+
+
+_is_strict = by_identity(is_strict)
 
 
 def _messages(messages: Sequence[Message]) -> list[dict[str, Any]]:
