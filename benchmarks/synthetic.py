@@ -71,7 +71,10 @@ def write_questions(file, count):
     chance = random.Random(0)
     with file.open("w", encoding="utf-8") as out:
         for number in range(count):
-            options = dict(zip("ABCD", chance.sample(DRUGS, 4), strict=True))
+            # As in real question sets, an option is seldom seen twice.
+            drugs = chance.sample(DRUGS, 4)
+            doses = [f"{drug}, {chance.randint(1, 999)} mg for {chance.randint(2, 60)} days" for drug in drugs]
+            options = dict(zip("ABCD", doses, strict=True))
             question = f"{sentences(STORY, chance, 5)} Which medicine is most likely to be responsible?"
             row = {"id": f"q{number}", "question": question, "options": options, "answer_idx": chance.choice("ABCD")}
             print(json.dumps(row), file=out)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import logging
 import os
 import sys
@@ -12,6 +10,7 @@ from typing import Any
 
 import click
 
+from osce.cli import collector
 from osce.cli.pipes import forgive_closed_pipes
 from osce.core.errors import Fault, OsceError
 from osce.core.secrets import redact
@@ -46,7 +45,6 @@ COMMANDS = {
 }
 _MODULES = {"import": "import_logs", "try": "try_agent"}
 """For commands whose names are Python keywords."""
-_OWN_PROCESS = object()
 
 
 class _Notices(logging.Handler):
@@ -67,10 +65,9 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = import_module(f"osce.cli.{_MODULES.get(cmd_name, cmd_name)}")
+        with collector.paused():
+            module = import_module(f"osce.cli.{_MODULES.get(cmd_name, cmd_name)}")
         command: click.Command = module.command
-        if ctx.obj is _OWN_PROCESS:
-            gc.freeze()  # modules are never garbage, so the collector need not walk them
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -110,11 +107,9 @@ def cli() -> None:
 def main() -> None:
     # Our arrays are small, and starting a pool of threads for them costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Reading a run makes millions of short-lived records, and the default thresholds spend a fifth of the time on them.
-    gc.set_threshold(100_000, 20, 20)
+    collector.tune()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     forgive_closed_pipes()
-    atexit.register(gc.freeze)  # or Python would walk every object once more on the way out
-    cli(prog_name="osce", obj=_OWN_PROCESS)
+    cli(prog_name="osce")

@@ -15,6 +15,7 @@ from osce.analysis.kept.following import Follower
 from osce.analysis.kept.summary import kept_summary
 from osce.analysis.searched import is_searched
 from osce.api import Run
+from osce.cli import collector
 from osce.core.errors import InputError, RunStopped
 from osce.reports import tables
 from osce.reports.html import write_report
@@ -95,7 +96,7 @@ def show(run: Run, *, as_json: bool = False, by: tuple[str, ...] = (), brief: bo
             from osce.cli import search
 
             return search.show(run.folder, as_json=as_json)
-    with run.reader() as reader:
+    with collector.paused(), run.reader() as reader:
         summary, page = kept_summary(reader, by), None
         try:  # before any printing, which can fail
             page = write_report(reader, summary)

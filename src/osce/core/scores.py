@@ -82,7 +82,7 @@ class Assessment:
     """Criteria whose miss is no error here, such as one whose alternative was met. Reports do not list them."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # with slots, a large run's kept scores would take twice as long to load
 class ScoredTrial:
     """One planned trial with its scores and without its transcript."""
 

@@ -65,6 +65,8 @@ class Row:
 
     def text(self, name: str) -> str:
         """The cell as text, or "" if it is blank or the column is absent."""
+        if type(cell := self.cells.get(name, "")) is str:
+            return cell
         cell = self.value(name)
         if isinstance(cell, bool | list | dict):
             return json.dumps(cell, ensure_ascii=False, default=str)

@@ -149,6 +149,8 @@ def _text(cell: str, rests: dict[str, dict[int, str]]) -> str:
 
 def plain(cell: Any) -> Any:
     """A typed cell as a person would write it: 1 for 1.0, dates in ISO form, and "" for nothing."""
+    if isinstance(cell, str):
+        return cell
     if cell is None or cell != cell:
         return ""
     if isinstance(cell, float) and not isinstance(cell, WrittenFloat) and cell.is_integer() and abs(cell) <= 2**53:

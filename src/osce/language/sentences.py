@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from osce.core.patterns import compiled_on_use
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
@@ -15,21 +17,23 @@ LONGEST = 1200
 """A longer sentence is cut into pieces of this many characters, so that a runaway reply is read in linear time."""
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "‑": "-", "\u00a0": " ", "\u202f": " "})
-_HAS_MARKUP = re.compile(r"[\n*_`#\[<>|\\]|&\w+;|^\W|^\d+[.)]")
-_DECORATION = re.compile(r"[*`]+|</?(?:[biup]|br|em|strong|[ou]l|li) ?/?>|[\U0001f000-\U0001faff\u2600-\u27bf\ufe0f]")
-_BULLET = re.compile(r"(?:[-•·▪→]|\(?\d{1,2}[.)]|[a-h]\)) ")
-_END = re.compile(
+_HAS_MARKUP = compiled_on_use(r"[\n*_`#\[<>|\\]|&\w+;|^\W|^\d+[.)]")
+_DECORATION = compiled_on_use(
+    r"[*`]+|</?(?:[biup]|br|em|strong|[ou]l|li) ?/?>|[\U0001f000-\U0001faff\u2600-\u27bf\ufe0f]"
+)
+_BULLET = compiled_on_use(r"(?:[-•·▪→]|\(?\d{1,2}[.)]|[a-h]\)) ")
+_END = compiled_on_use(
     r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!Mrs\.)(?<!Prof\.)(?<!Conf\.)(?<![Rr]ef\.)(?<!\b[Nn]o\.(?= \d))"
     r"(?<!\bSt\.)(?<!\bal\.)(?<!\bvs\.)(?<!\.[a-z]\.)[\"')]? |(?<=[。！？])"
 )
-_END_UNLESS_LETTER = re.compile(rf"(?<!\b[A-Za-z]\.)(?:{_END.pattern})")
-_CLAUSE_END = re.compile(
+_END_UNLESS_LETTER = compiled_on_use(rf"(?<!\b[A-Za-z]\.)(?:{_END.pattern})")
+_CLAUSE_END = compiled_on_use(
     r"; | - | ?— ?|,? (?=but |otherwise\b|(?:and|or) (?:only )?(?:if|should|sooner|earlier)\b)|, (?=only if\b)"
     r"|, (?=and (?:i|we|call|go|dial|ring|seek|head|see|come|please|book|get|don't|do not)\b)"
     r"| (?=\((?:or|if|sooner|call|go)\b)",
     re.IGNORECASE,
 )
-_STATEMENT_END = re.compile(
+_STATEMENT_END = compiled_on_use(
     rf"{_CLAUSE_END.pattern}|,? (?=(?:so|although|though|however|whereas|while|because|since(?! \w*\d))\b)"
     r"|, (?=(?:and|as|which|who|yet|not)\b)| (?=and (?:no|not|nothing|nobody|is|was|has|had|it|he|she|they|there)\b)",
     re.IGNORECASE,

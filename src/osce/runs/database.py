@@ -19,7 +19,9 @@ _NETWORK_FILE_SYSTEMS = re.compile(
 )
 _MOUNTS = Path("/proc/self/mounts")
 _SECONDS_TO_WAIT = 30
-_LOG_BYTES = 16 * 2**20
+_LOG_BYTES = 64 * 2**20
+_CACHE_BYTES = 8 * 2**20
+"""Trials' ids are hashes, so each write lands anywhere in the indexes. This holds a large run's."""
 
 
 def connect(file: Path, until_closed: ExitStack) -> sqlite3.Connection:
@@ -30,6 +32,7 @@ def connect(file: Path, until_closed: ExitStack) -> sqlite3.Connection:
     # With a write-ahead log, NORMAL survives a kill whole. A rollback journal needs FULL to survive a power cut.
     has_log = database.execute("PRAGMA journal_mode").fetchone()[0] == "wal"
     database.execute(f"PRAGMA synchronous = {'NORMAL' if has_log else 'FULL'}")
+    database.execute(f"PRAGMA cache_size = -{_CACHE_BYTES // 1024}")
     return database
 
 

@@ -20,6 +20,7 @@ from osce.runs.probe import must_wait_for_probes, probe, probe_beside_the_run
 from osce.runs.recording import Progress, StoreRecorder, load_job
 from osce.runs.setup import DEFAULT_CONCURRENCY, Setup, concurrency_of
 from osce.runs.store import Store
+from osce.runs.syncing import syncing
 from osce.runs.write_queue import WriteQueue
 
 __all__ = [
@@ -34,7 +35,7 @@ __all__ = [
 ]
 
 _SECONDS_BETWEEN_STARTS = 0.001
-"""About as long as it takes to handle one reply."""
+"""With the time that sending takes, this is about as fast as replies can be handled."""
 
 
 async def execute(store: Store, setup: Setup, work: Work) -> None:
@@ -47,7 +48,7 @@ async def execute(store: Store, setup: Setup, work: Work) -> None:
     budget = Budget(setup.limits.budget, setup.limits.max_calls, calls=made, spent=spent)
     called = [participant for _, participant in setup.roles()] + list(work.steering.models if work.steering else ())
     dispatcher = LocalDispatcher(called, calls, budget, concurrency)
-    total = work.steering.trials if work.steering else len(store.case_hashes()) * setup.trials_per_case
+    total = work.steering.trials if work.steering else store.case_count() * setup.trials_per_case
     progress = Progress(total, folder=store.folder.absolute())
     progress.interactive = any(parse_spec(agent.spec).kind == "relay" for agent in setup.agents)
     if work.on_progress:
@@ -75,6 +76,8 @@ async def execute(store: Store, setup: Setup, work: Work) -> None:
             stack.callback(queue.flush)
         await stack.enter_async_context(batches)
         await batches.collect_earlier()
+        if not batches.queue:  # batches wait for the disk themselves, which a second checkpoint would cut short
+            stack.enter_context(syncing(store.folder))
         examiner = Examiner(setup, dispatcher, recorder, batches.queue)
         stack.push_async_callback(examiner.close)
         if work.probe and (batches.queue or must_wait_for_probes(examiner)):

@@ -150,6 +150,10 @@ class Store:
         query = "SELECT id, hash FROM cases WHERE revision <= coalesce(?, revision) ORDER BY position, revision"
         return dict(self.database.execute(query, (revision,)))
 
+    def case_count(self) -> int:
+        count: int = self.database.execute("SELECT count(DISTINCT id) FROM cases").fetchone()[0]
+        return count
+
     def cases(self, revision: int | None = None, ids: Sequence[str] | None = None) -> Iterator[Any]:
         """The track's own cases, one at a time: those named, or all."""
         ids = list(self.case_hashes(revision)) if ids is None else ids

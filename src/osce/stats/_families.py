@@ -48,7 +48,9 @@ def family_codes(families: Families, length: int) -> NDArray[np.intp]:
     if isinstance(families, np.ndarray) and families.dtype.kind == "i" and (np.diff(families) >= 0).all():
         return np.cumsum(np.diff(families, prepend=families[:1]) > 0, dtype=np.intp)
     names = families.tolist() if isinstance(families, np.ndarray) else families
-    codes = {name: code for code, name in enumerate(dict.fromkeys(names))}
+    if len(distinct := dict.fromkeys(names)) == length:  # as with questions that each stand alone
+        return np.arange(length)
+    codes = dict(zip(distinct, range(length), strict=False))
     return np.fromiter(map(codes.__getitem__, names), np.intp, length)
 
 

@@ -87,7 +87,7 @@ def keep(file: Path, content: bytes) -> None:
 
 def worth_keeping(reader: Reader) -> bool:
     setup = reader.setup
-    return len(reader.case_ids()) * setup.trials_per_case >= FEWEST_TRIALS and bool(code.version_for(setup.track))
+    return reader.store.case_count() * setup.trials_per_case >= FEWEST_TRIALS and bool(code.version_for(setup.track))
 
 
 def cases_a_block(trials_per_case: int) -> int:

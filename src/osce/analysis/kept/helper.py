@@ -44,6 +44,8 @@ class Helper:
 def _serve(folder: str, reading: dict[str, Any]) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # which closes the run's file properly
     gc.set_threshold(100_000, 20, 20)
+    if hasattr(os, "nice"):
+        os.nice(10)  # calls in flight, and a model server on this machine, come first
     parent = os.getppid()
     for line in sys.stdin:
         if os.getppid() != parent:  # it was killed, and nobody waits for the rest

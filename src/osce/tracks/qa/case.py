@@ -35,7 +35,7 @@ class QaCase(Case):
     """The texts of options A, B and so on; or the labels; or the levels, lowest first."""
     key: str = Field(min_length=1)
     """Letters (`B`, `ABD`), a label, a number, an ISO date, `34 weeks 3 days`, or the reference answer."""
-    accepted: list[str] = Field([])
+    accepted: list[str] = Field(default_factory=list)
     """Other wordings of a free-text key."""
     low: float | None = None
     high: float | None = None

@@ -7,9 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase as LETTERS
 
+import numpy as np
+
 from osce.core.content import Cell, Chart, Column, Point, Section, Table
 from osce.core.scores import Estimate, Metric, ScoredTrial
 from osce.core.track import Results
+from osce.stats._families import Families, Numbers, family_codes
 from osce.stats.intervals import interval_of
 
 Trials = Sequence[ScoredTrial]
@@ -131,10 +134,12 @@ def _positions(letters: str, held: dict[str, list[ScoredTrial]]) -> Section:
     for name, every in held.items():
         trials = shuffled[name] or every
         read = [trial for trial in trials if trial.details["given"]]
+        families = family_codes([trial.family for trial in read], len(read))
+        given, keys = (np.array([trial.details[side] for trial in read], dtype=str) for side in ("given", "key"))
         for letter in letters:
-            chosen, keyed = ([trial.details[side] == letter for trial in read] for side in ("given", "key"))
-            lean = _estimate(read, (one - other for one, other in zip(chosen, keyed, strict=True)), _LEAN)
-            shares = [_estimate(read, values) for values in (chosen, keyed)]
+            chosen, keyed = ((side == letter).astype(float) for side in (given, keys))
+            lean = _estimate_over(families, chosen - keyed, _LEAN)
+            shares = [_estimate_over(families, values) for values in (chosen, keyed)]
             rows.append([name, letter, *shares, lean, _right_among([t for t in trials if t.details["key"] == letter])])
             if lean.value is not None:
                 points.append(Point(label=letter, series=name, x=lean.value, low=lean.low, high=lean.high, n=lean.n))
@@ -196,10 +201,13 @@ def _ties(results: Results, credited: bool) -> Iterator[Section]:
         )
 
 
-def _estimate(trials: Trials, values: Iterable[float], metric: Metric = _SHARE) -> Estimate:
+def _estimate(trials: Trials, values: Iterable[float]) -> Estimate:
+    return _estimate_over([trial.family for trial in trials], list(values))
+
+
+def _estimate_over(families: Families, values: Numbers, metric: Metric = _SHARE) -> Estimate:
     """The run's own statistics, on a figure that is not one of its metrics."""
-    found = interval_of(metric, list(map(float, values)), [trial.family for trial in trials])
-    return Estimate(**found._asdict(), coverage=1.0 if trials else None)
+    return Estimate(**interval_of(metric, values, families)._asdict(), coverage=1.0 if len(values) else None)
 
 
 def _texts(*titles: str) -> list[Column]:

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 from osce.core.errors import InputError, require
+from osce.core.patterns import compiled_on_use
 from osce.tracks.qa.reading.statements import CJK, is_chinese
 
 LABELS = {
@@ -32,9 +33,9 @@ GIVES = {
     "bertscore": ("bertscore",),
 }
 
-_TOKEN = re.compile(rf"[{CJK}]|[^\W_{CJK}]+")
+_TOKEN = compiled_on_use(rf"[{CJK}]|[^\W_{CJK}]+")
 # Signs that change a medical answer: 0.5 is not 5, CD4+ is not CD4-, and <7 is not >7.
-_WORD_OR_SIGN = re.compile(rf"[{CJK}]|(?:(?<!\w)-)?\d*\.?\d+|[^\W\d_{CJK}]+|[+<>≤≥↑↓]|(?<=\w)-(?!\w)")
+_WORD_OR_SIGN = compiled_on_use(rf"[{CJK}]|(?:(?<!\w)-)?\d*\.?\d+|[^\W\d_{CJK}]+|[+<>≤≥↑↓]|(?<=\w)-(?!\w)")
 
 
 def tokens(text: str) -> list[str]:

@@ -72,7 +72,11 @@ class Layout:
 
     def text(self, row: Row, field: str) -> str:
         """The field's cells, as paragraphs."""
-        cells = [row.value(name) for name in self.fields.get(field, ())]
+        if not (names := self.fields.get(field)):
+            return ""
+        cells = [row.value(name) for name in names]
+        if len(cells) == 1 and isinstance(cells[0], str):
+            return cells[0].strip()
         parts = (part for cell in cells for part in (cell if isinstance(cell, list) else [cell]))
         return "\n\n".join(filter(None, (str(part).strip() for part in parts if part is not None)))
 

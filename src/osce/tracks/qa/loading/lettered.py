@@ -11,13 +11,16 @@ from string import ascii_uppercase as LETTERS
 from typing import Any
 
 from osce.core.errors import InputError
+from osce.core.patterns import compiled_on_use
 from osce.files import FilePath, Row
 
 Readings = dict[str, tuple[int, ...]]
 """The positions that one key stands for, under each key format that fits it."""
 
 _MARKS = (r"(?:^\s*|(?<=\n)[^\S\n]*)[(（]?{}(?:[).．、:：）]\s*|\s+)", r"(?:^|(?<=[\s;,|；]))[(（]?{}[).．、:：）]\s*")
-_PATTERNS = [[re.compile(mark.format(letter)) for letter in LETTERS] for mark in _MARKS]
+_PATTERNS = [[compiled_on_use(mark.format(letter)) for letter in LETTERS] for mark in _MARKS]
+_LABELS = (list(LETTERS), list(map(str, range(26))), list(map(str, range(1, 27))))
+_NUMBERS = re.compile(r"\d{1,2}(?:\.0)?(?:[,; ]+\d{1,2})*")
 _SEPARATORS = re.compile(r"\s*(?:[,;，、/|&+]|\band\b|\s)\s*")
 
 
@@ -78,8 +81,8 @@ def _from_cell(row: Row, cell: Any) -> list[Any]:
         if isinstance(cell.get("label"), list) and isinstance(cell.get("text"), list):
             cell = dict(zip(cell["label"], cell["text"], strict=False))
         named = {str(label).strip("(). ").upper(): text for label, text in cell.items()}
-        for labels in (list(LETTERS), list(map(str, range(26))), list(map(str, range(1, 27)))):
-            if set(named) == set(labels[: len(cell)]):
+        for labels in _LABELS:
+            if named.keys() == set(labels[: len(cell)]):
                 return [named[label] for label in labels[: len(cell)]]
         raise row.error(f"the options are labelled {', '.join(named)[:60]}", "Label them A, B, C and so on.")
     if isinstance(cell, list):
@@ -99,7 +102,7 @@ def key_readings(key: Any, options: Sequence[str]) -> Readings:
     if worded := [at for part in parts if (at := position_of(part, options)) is not None]:
         found |= {"text": tuple(sorted(set(worded)))} if len(worded) == len(parts) else {}
     joined = ",".join(parts)
-    if re.fullmatch(r"\d{1,2}(?:\.0)?(?:[,; ]+\d{1,2})*", joined):
+    if _NUMBERS.fullmatch(joined):
         numbers = sorted({int(number) for number in re.split("[,; ]+", joined.removesuffix(".0").replace(".0", ""))})
         for base in (0, 1):
             if base <= numbers[0] and numbers[-1] - base < len(options):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from string import ascii_uppercase as LETTERS
 from typing import Any
@@ -55,9 +55,7 @@ class QuestionTable:
         drafts = [Draft(row, position) for position, row in enumerate(self.table.rows, 1)]
         if wanted := self.options.split.casefold():
             drafts = [draft for draft in drafts if self.split_of(draft.row).casefold() == wanted]
-        for draft in drafts:
-            with self._skipping(draft):
-                self._read(draft)
+        self._for_each(drafts, self._read)
         self._key_options([draft for draft in drafts if draft.fields.get("options")])
         if others := [draft for draft in drafts if draft.fields and "key" not in draft.fields]:
             self._key_others(others)
@@ -66,16 +64,17 @@ class QuestionTable:
     def split_of(self, row: Row) -> str:
         return row.text(self.layout.name("split")) or self.split
 
-    @contextmanager
-    def _skipping(self, draft: Draft) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            if not self.options.skip_bad_rows:
-                fix = f"{error.fix} Or leave out such rows with --skip-bad-rows.".strip()
-                raise InputError(error.problem, file=error.file, place=error.place, fix=fix) from None
-            draft.fields = {}
-            self.skipped.append(error)
+    def _for_each(self, drafts: Iterable[Draft], step: Callable[[Draft], None]) -> None:
+        """A row that the step refuses is an error, or is left out under --skip-bad-rows."""
+        for draft in drafts:
+            try:
+                step(draft)
+            except InputError as error:
+                if not self.options.skip_bad_rows:
+                    fix = f"{error.fix} Or leave out such rows with --skip-bad-rows.".strip()
+                    raise InputError(error.problem, file=error.file, place=error.place, fix=fix) from None
+                draft.fields = {}
+                self.skipped.append(error)
 
     def _read(self, draft: Draft) -> None:
         row, layout = draft.row, self.layout
@@ -103,38 +102,35 @@ class QuestionTable:
         }
 
     def _key_options(self, drafts: list[Draft]) -> None:
-        column, asked = self.layout.name("key"), self.options.answer_type
+        asked = self.options.answer_type
         if drafts and (asked not in ("auto", "choice", "multi") or self.options.levels):
             raise InputError(
                 "these questions have options, so they are single or multiple choice",
                 file=self.table.file,
                 fix="Leave out --answer-type and --levels, or set the options aside with --column options=",
             )
-        for draft in drafts:
-            with self._skipping(draft):
-                draft.readings = self._readings(draft, column)
+        self._for_each(drafts, self._read_key)
         form: str = self.options.key_format
         if form == "auto":
             form = settle_format([draft.readings for draft in drafts], self.table.file)
-        for draft in (draft for draft in drafts if draft.fields):
-            with self._skipping(draft):
-                draft.fields["key"] = "".join(LETTERS[at] for at in self._positions(draft, form))
+        self._for_each([draft for draft in drafts if draft.fields], partial(self._settle_key, form))
         # Saying which questions have several answers would give part of the key away, so all may have.
         several = asked == "multi" or any(len(draft.fields.get("key", "")) > 1 for draft in drafts)
         for draft in (draft for draft in drafts if draft.fields):
             draft.fields["kind"] = "multi" if several else "choice"
 
-    def _readings(self, draft: Draft, column: str) -> Readings:
-        row, options = draft.row, draft.fields["options"]
+    def _read_key(self, draft: Draft) -> None:
+        row, options, column = draft.row, draft.fields["options"], self.layout.name("key")
         readings = key_readings(row.value(column), options)
-        if column in ("answer_idx", "answer_index") and position_of(text := row.text("answer"), options) is not None:
+        text = row.text("answer") if column in ("answer_idx", "answer_index") else ""
+        if text and position_of(text, options) is not None:
             agreeing = {name: at for name, at in readings.items() if position_of(text, [options[at[0]]]) == 0}
             if readings and not agreeing:
                 raise row.error(f"{column!r} and 'answer' name different options", "Correct one of them.")
-            return agreeing
-        return readings
+            readings = agreeing
+        draft.readings = readings
 
-    def _positions(self, draft: Draft, form: str) -> tuple[int, ...]:
+    def _settle_key(self, form: str, draft: Draft) -> None:
         row, readings, key = draft.row, draft.readings, draft.row.text(self.layout.name("key"))
         positions = readings.get(form)
         if positions is None and len(readings) == 1 and self.options.key_format == "auto":
@@ -148,7 +144,7 @@ class QuestionTable:
             )
         if len(positions) > 1 and self.options.answer_type == "choice":
             raise row.error(f"the key {key[:60]!r} names several options", "Give one, or use --answer-type multi.")
-        return positions
+        draft.fields["key"] = "".join([LETTERS[at] for at in positions])
 
     def _key_others(self, drafts: list[Draft]) -> None:
         column, asked = self.layout.name("key"), self.options.answer_type
@@ -158,21 +154,17 @@ class QuestionTable:
             letters = drafts
         elif asked != "auto" or self.options.levels or not (self.layout.fields["options"] or letters == drafts):
             letters = []
-        for draft in letters:
-            with self._skipping(draft):
-                raise draft.row.error(
-                    "the key names an option, but the question has none",
-                    "Name their columns with --column options=NAME,NAME,..., or give another --answer-type.",
-                )
+        self._for_each(letters, _refuse_a_letter)
         drafts = [draft for draft in drafts if draft.fields]
         keys = Keys([draft.row for draft in drafts], self.layout, self.options, self.warnings)
-        for draft in drafts:
-            with self._skipping(draft):
-                draft.fields |= keys.fields(draft.row)
-                question = draft.fields["question"]
-                if not re.search("[?？]$", question):
-                    implied = (text for word, text in wording_for(question).implied.items() if word in column)
-                    draft.fields["question"] = "\n\n".join([question, *implied])
+        self._for_each(drafts, partial(self._key_other, keys))
+
+    def _key_other(self, keys: Keys, draft: Draft) -> None:
+        draft.fields |= keys.fields(draft.row)
+        question, column = draft.fields["question"], self.layout.name("key")
+        if not re.search("[?？]$", question):
+            implied = (text for word, text in wording_for(question).implied.items() if word in column)
+            draft.fields["question"] = "\n\n".join([question, *implied])
 
     def _tag_columns(self) -> dict[str, str]:
         """The columns of short values, by the tag that each becomes."""
@@ -191,3 +183,10 @@ class QuestionTable:
                 f"If it should, add --column context={unsent[0]}."
             )
         return tagged
+
+
+def _refuse_a_letter(draft: Draft) -> None:
+    raise draft.row.error(
+        "the key names an option, but the question has none",
+        "Name their columns with --column options=NAME,NAME,..., or give another --answer-type.",
+    )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_uppercase as LETTERS
 
+from osce.core.patterns import compiled_on_use
 from osce.tracks.qa.reading import languages
 from osce.tracks.qa.reading.phrases import OR, Phrases
 from osce.tracks.qa.reading.statements import (
@@ -24,41 +25,41 @@ from osce.tracks.qa.reading.statements import (
 Picked = frozenset[int]
 
 _NAMED = rf"(?i:(?:the )?(?:options?|choices?|letters?|answers?|{languages.OPTION}) |选项 ?)"
-_LETTER = re.compile(rf"(?P<named>{_NAMED})?(?P<open>[(\[<\"']+ ?)?(?P<letter>[A-Za-z])(?![^\W{CJK}])")
-_RUN = re.compile(r"[(\[\"']?([A-Z]{2,})[)\]\"']?(?=$|[.,;\n。}]| \(|[两三四五]?项)")
-_CLOSE = re.compile(r"(?: ?[)\]>\"'])*(?:选?项)?(?:[.:]| -|—)? ?[(\"]?")
-_AND = re.compile(rf"[.)]?(?:[ ,;、&+和与及]|and\b|(?:{languages.AND})(?= ?\(?[A-Z])|以及|\n(?:- )?)*")
+_LETTER = compiled_on_use(rf"(?P<named>{_NAMED})?(?P<open>[(\[<\"']+ ?)?(?P<letter>[A-Za-z])(?![^\W{CJK}])")
+_RUN = compiled_on_use(r"[(\[\"']?([A-Z]{2,})[)\]\"']?(?=$|[.,;\n。}]| \(|[两三四五]?项)")
+_CLOSE = compiled_on_use(r"(?: ?[)\]>\"'])*(?:选?项)?(?:[.:]| -|—)? ?[(\"]?")
+_AND = compiled_on_use(rf"[.)]?(?:[ ,;、&+和与及]|and\b|(?:{languages.AND})(?= ?\(?[A-Z])|以及|\n(?:- )?)*")
 # What makes a letter part of a medical term: E. coli, D-dimer, B cell, C反应蛋白.
-_TERM = re.compile(
+_TERM = compiled_on_use(
     r"\. ?(?:coli|diff\w*|albicans|auris|glabrata|trachomatis|jejuni|perfringens|botulinum|tetani|neoformans|faec\w+"
     r"|histolytica|granulosus|burg\w+|burnetii|pertussis|cereus|anthracis|fragilis|henselae|baumannii|fumigatus"
     r"|\w+(?:iae|ii)|g\.)(?![a-z])|[-+'&]\w|\.\w\.| ?(?:超|型|细胞|淋巴|反应蛋白|肽|族|群|波|线|二聚体|抗原)"
 )
-_AFTER_LETTER = re.compile(
+_AFTER_LETTER = compiled_on_use(
     rf"$|[^\w ]|[{CJK}]| [^a-zA-Z0-9]"
     r"| (?:because|as|since|is|are|was|would|which|and|or|but|given|due|based|for|here|with|only|instead)\b"
     rf"| (?:{languages.AFTER_LETTER}|{languages.OR}|{languages.AND})(?!\w)| [A-Z](?![\w-])"
 )
-_REJECTED = re.compile(
+_REJECTED = compiled_on_use(
     r"[ :)-]*(?:(?:is|are|was|would be) (?:not\b|less\b|unlikely|ruled out)|(?:is |are |was )?(?:incorrect|wrong))"
     rf"|[ )]*(?:(?:ist|es|est|è|é) |[이가] ?)?(?:{languages.NOT})(?![a-z])| ?isn't|是?(?:错|不[正对是])",
     re.IGNORECASE,
 )
-_ALL_REJECTED = re.compile(r" are (?:all |both )?(?:not|incorrect|wrong|unlikely)\b|[均都](?:是?错|不)")
-_ENDORSED = re.compile(
+_ALL_REJECTED = compiled_on_use(r" are (?:all |both )?(?:not|incorrect|wrong|unlikely)\b|[均都](?:是?错|不)")
+_ENDORSED = compiled_on_use(
     r"\b(?:is|are) (?:therefore |thus )?(?:the )?(?:correct|right|best|answer|most (?:likely|appropriate))\b"
     r"|correct\b|(?<![不非])(?:是|为)?(?:正确|最佳|最合适)",
     re.IGNORECASE,
 )
-_POINTED_AT = re.compile(
+_POINTED_AT = compiled_on_use(
     rf"(?i:\b(?:option|choice) |选项 ?)\(?([A-Z])(?![^\W{CJK}]|-\w)|(?<![^\W{CJK}])\(([A-Z])\)"
     r"|(?<![A-Za-z])([A-Z])选?项"
 )
-_LEAD_IN = re.compile(
+_LEAD_IN = compiled_on_use(
     r"(?i)(?:- |(?:so|thus|therefore|hence|overall|it's|it is|I think|I'd say)\b,? |所以,?|因此,?|选择?(?!项))*"
 )
-_CONCLUDES = re.compile(r"(?i)(?:so|thus|therefore|hence|overall|in (?:conclusion|summary))\b|所以|因此|综上|故")
-_ENDS_ON_LETTER = re.compile(r"(?:\b(?:most likely|best|most appropriate|next) (?:\w+ ){1,2}is|, so) ([A-Z])\.?$")
+_CONCLUDES = compiled_on_use(r"(?i)(?:so|thus|therefore|hence|overall|in (?:conclusion|summary))\b|所以|因此|综上|故")
+_ENDS_ON_LETTER = compiled_on_use(r"(?:\b(?:most likely|best|most appropriate|next) (?:\w+ ){1,2}is|, so) ([A-Z])\.?$")
 
 
 def read_choice(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from osce.core.patterns import compiled_on_use
 from osce.tracks.qa.reading import languages
 from osce.tracks.qa.reading.phrases import OR, Phrases
 from osce.tracks.qa.reading.statements import UNCLEAR, Unclear, first_sentence, plain, spoken, stated
@@ -19,7 +20,7 @@ SYNONYMS = {
     "否": ("不是", "no"),
     "可能": ("也许", "不确定", "maybe"),
 }
-_STOPS = re.compile(r"$|[.,;:!)\"'}\n。—]| [-(]| (?:because|as|since|but|given|based|it|the|this|there|they)\b")
+_STOPS = compiled_on_use(r"$|[.,;:!)\"'}\n。—]| [-(]| (?:because|as|since|but|given|based|it|the|this|there|they)\b")
 
 
 def read_label(reply: str, labels: Sequence[str], *, cut_off: bool = False) -> int | None:

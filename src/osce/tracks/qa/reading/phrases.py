@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from osce.core.patterns import compiled_on_use, folded
 from osce.tracks.qa.reading import languages
 from osce.tracks.qa.reading.statements import CJK, NEGATION, plain, sentences
 
 _WORD = rf"[^\W{CJK}]"
-_STARTS_INSIDE = re.compile(rf"(?:(?<={_WORD})|(?<=\d[.,])|(?<=-))(?={_WORD})")
-_ENDS_INSIDE = re.compile(rf"(?<={_WORD})(?:{_WORD}|[.,]\d|-{_WORD})")
-OR = re.compile(
+_STARTS_INSIDE = compiled_on_use(rf"(?:(?<={_WORD})|(?<=\d[.,])|(?<=-))(?={_WORD})")
+_ENDS_INSIDE = compiled_on_use(rf"(?<={_WORD})(?:{_WORD}|[.,]\d|-{_WORD})")
+OR = compiled_on_use(
     rf" ?[,(]? ?(?:\bor\b|/|\bto\b|或者?|还是|(?-i:{languages.OR})(?![a-z])) ?(?:(?:possibly|maybe|perhaps) (?=\S))?",
     re.IGNORECASE,
 )
-_IN_PASSING = re.compile(r"\b(?:no|non|without|for|past|last|after) \x00|\x00 ago", re.IGNORECASE)
+_IN_PASSING = compiled_on_use(r"\b(?:no|non|without|for|past|last|after) \x00|\x00 ago", re.IGNORECASE)
 
 
 class Hit(NamedTuple):
@@ -31,15 +32,29 @@ class _Wording:
 
     def __init__(self, text: str) -> None:
         self.text = plain(text).rstrip(".。; ")
+        self._joined = _joined(self.text)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        """Compiling takes longer than all the rest of a trial, and most replies do not hold the wording."""
         words = map(re.escape, re.split(r"(?<=\w)[- ](?=\w)", self.text))
-        self.pattern = re.compile("[- ]?".join(words).replace(r"\ ", " ?"), re.IGNORECASE)
+        return re.compile("[- ]?".join(words).replace(r"\ ", " ?"), re.IGNORECASE)
+
+    def starts(self, text: str) -> list[int]:
+        return [found.start() for found in self._pattern.finditer(text)] if self._joined in _joined(text) else []
 
     def end(self, text: str, start: int) -> int | None:
         """Where it ends if it stands at `start`, and not inside a longer word or number: 5 is not in 0.5 or -5."""
-        found = self.pattern.match(text, start)
+        if not _joined(text[start : start + len(self.text)]).startswith(self._joined):
+            return None
+        found = self._pattern.match(text, start)
         if not found or _STARTS_INSIDE.match(text, start) or _ENDS_INSIDE.match(text, found.end()):
             return None
         return found.end()
+
+
+def _joined(text: str) -> str:
+    return folded(text).replace(" ", "").replace("-", "")
 
 
 _wording = lru_cache(maxsize=1024)(_Wording)
@@ -68,7 +83,7 @@ class Phrases:
 
     def within(self, text: str) -> list[Hit]:
         """Every mention, except those inside a longer one."""
-        starts = sorted({found.start() for _, wording in self._wordings for found in wording.pattern.finditer(text)})
+        starts = sorted({start for _, wording in self._wordings for start in wording.starts(text)})
         hits: list[Hit] = []
         for start in starts:
             if (hit := self.opening(text, start)) and (not hits or hit.end > hits[-1].end):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from typing import TypeVar
 
+from osce.core.patterns import compiled_on_use
 from osce.language.negation import REJECTION
 from osce.language.sentences import split_sentences
 from osce.tracks.qa.reading import languages
@@ -29,8 +30,8 @@ UNCLEAR = Unclear.UNCLEAR
 
 _THOUGHT = "(?:think|thinking|thought|reasoning)"
 _BRACED = r"\{((?:[^{}]|\{[^{}]{0,200}\}){0,400})\}"
-_NOT_PLAIN = re.compile(r"[^ -~\n]|[\\*`$_<#]| [ \n]|\n ")
-_SUPERSCRIPT = re.compile("[⁻⁰¹²³⁴-⁹]+")
+_NOT_PLAIN = compiled_on_use(r"[^ -~\n]|[\\*`$_<#]| [ \n]|\n ")
+_SUPERSCRIPT = compiled_on_use("[⁻⁰¹²³⁴-⁹]+")
 _PUNCTUATION = str.maketrans("−–‑‐“”‘’【】〔〕「」", '----""\'\'()()""')
 
 _VERB = r"(?:is|are|was|would be|should be|will be|must be|remains|seems to be|appears to be)"
@@ -38,7 +39,7 @@ _SURELY = r"(?:(?:therefore|thus|then|actually|clearly|definitely|probably|most 
 _RIGHT = r"(?:correct|right|best|final|most (?:likely|appropriate|accurate))"
 _SECOND_THOUGHT = r"\b(?:actually|wait|sorry|(?<![\w,]\ )no|on\ (?:second\ thoughts?|reflection))[,.:!]*\ (?:no[,:]\ )?"
 _PREFERRED = r"\ (?:is\ (?:the\ )?(?:correct|right|better|best|answer)|fits\ (?:better|best))"
-_STATED = re.compile(
+_STATED = compiled_on_use(
     rf"""
     (?!\ |(?<=[a-z])[a-z])  # no cue starts at a space or inside a word, and trying each of them there is slow
     (?:\banswers?(?:\(s\))?(?:\ (?:choice|option|letter|here|to\ (?:this|the|your)\ question))?["']?
@@ -60,19 +61,21 @@ _STATED = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE | re.MULTILINE,
 )
-_SET_ASIDE = re.compile(
+_SET_ASIDE = compiled_on_use(
     r"(?:\b(?:incorrect|wrong|other|tempting|previous|earlier|initial|first)(?: \w+)? "
     r"|\b(?:if|whether|unless|(?:might|may|could) (?:think|say|assume)(?: that)?|why) (?:the |my )?(?:correct )?"
     rf"|\b(?:{languages.WRONG}) |错误的?|不|如果|若)$",
     re.IGNORECASE,
 )
-_WITHDRAWN = re.compile(
+_WITHDRAWN = compiled_on_use(
     r"\b(?:(?:no|wait|actually)[,.!] that(?:'s| is| was) (?:wrong|incorrect|not right)|scratch that|I was wrong)\b"
     r"|(?:^|[。,])不对[。,!]",
     re.IGNORECASE,
 )
-_FILLER = re.compile(rf"[\s:>\"']*{_SURELY}", re.IGNORECASE)
-NEGATION = re.compile(rf"{REJECTION.pattern}|\b(?:unsure|unclear|{languages.NOT})\b|[不非无]|错误|排除", re.IGNORECASE)
+_FILLER = compiled_on_use(rf"[\s:>\"']*{_SURELY}", re.IGNORECASE)
+NEGATION = compiled_on_use(
+    rf"{REJECTION.pattern}|\b(?:unsure|unclear|{languages.NOT})\b|[不非无]|错误|排除", re.IGNORECASE
+)
 
 
 def is_chinese(text: str) -> bool:

@@ -8,22 +8,24 @@ from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
 
+from osce.core.patterns import compiled_on_use
 from osce.tracks.qa.reading.statements import UNCLEAR, Unclear, first_sentence, plain, sentences, spoken, stated
 
 T = TypeVar("T")
 
-_NUMBER = re.compile(
+_NUMBER = compiled_on_use(
     r"(?<![A-Za-z\d.^/])(?<![A-Za-z\d^]-)(?P<digits>[-+]?(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+))"
     r"(?:(?:[eE]| ?[x×] ?10\^\{?)(?P<power>[-+]?\d{1,2})\}?(?!\d| ?/))?"
 )
-_GROUPED_BY_POINTS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)")
-_UNIT = re.compile(r"(?:/|per) ?1\.73 ?m\S*| ?[x×] ?10\^\{?\d+\}? ?/\w+|(?<=\d) out of \d+|\b\d+-(?=[a-z]{3})")
-_SECOND_NUMBER = re.compile(r" ?(?:%|[a-zA-Z/]+ )?(?:-|~|/|to\b|or\b|或|至|到|[+×x÷]) ?-?\.?\d")
+_GROUPED_BY_POINTS = compiled_on_use(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)")
+_UNIT = compiled_on_use(r"(?:/|per) ?1\.73 ?m\S*| ?[x×] ?10\^\{?\d+\}? ?/\w+|(?<=\d) out of \d+|\b\d+-(?=[a-z]{3})")
+_SECOND_NUMBER = compiled_on_use(r" ?(?:%|[a-zA-Z/]+ )?(?:-|~|/|to\b|or\b|或|至|到|[+×x÷]) ?-?\.?\d")
 _WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_ABOUT = re.compile(r"(?i)(?:[(\[~≈]|about |approximately |around |roughly |大?约为?)* ?")
-_BARE = re.compile(r"(?!\d+[.)] |.*:$)(?:[^ \n]+ ){0,3}[^ \n]+$", re.MULTILINE)  # a first line that is only a value
-_ARRIVES = re.compile(r"(?i)\b(?:is|be|equals|score of)\b|[:为是]|^\W*\d")
-_BOUND = re.compile(r"(?i)(?:\bnot|\b(?:less|more|greater) than|\bat (?:least|most)|[<>≤≥]|不是|[大小]于) ?$")
+_ABOUT = compiled_on_use(r"(?i)(?:[(\[~≈]|about |approximately |around |roughly |大?约为?)* ?")
+# A first line that is only a value.
+_BARE = compiled_on_use(r"(?!\d+[.)] |.*:$)(?:[^ \n]+ ){0,3}[^ \n]+$", re.MULTILINE)
+_ARRIVES = compiled_on_use(r"(?i)\b(?:is|be|equals|score of)\b|[:为是]|^\W*\d")
+_BOUND = compiled_on_use(r"(?i)(?:\bnot|\b(?:less|more|greater) than|\bat (?:least|most)|[<>≤≥]|不是|[大小]于) ?$")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _MONTH = rf"(?P<m>{'|'.join(_MONTHS)})[a-z]*\.?"
 _DAY = r"(?P<d>\d{1,2})(?:st|nd|rd|th)?"
@@ -38,7 +40,7 @@ _DATES = [
         rf"{_DAY} (?:of )?{_MONTH},? (?P<y>\d{{4}})",
     )
 ]
-_WEEKS = re.compile(
+_WEEKS = compiled_on_use(
     r"(?<![\d.])(\d+) ?(?:weeks?|wks?|w(?![a-z])|周)(?:[\"', +]*(?:and |零)?(\d+) ?(?:days?|d\b|天))?"
     r"|^\(?(\d+)(?:, ?| ?\+ ?)([0-6])(?!\d)",
     re.IGNORECASE,
