@@ -18,6 +18,15 @@ def test_every_command_has_help(cli, name):
     assert f"osce {name}" in cli(name, "--help").stdout
 
 
+def test_a_file_beside_the_agent_does_not_stand_in_for_a_library_of_the_report(tmp_path):
+    for name in ("statistics", "html", "colorsys", "jinja2"):
+        (tmp_path / f"{name}.py").write_text("raise RuntimeError('the wrong module')")
+    (tmp_path / "bot.py").write_text("agent = lambda messages: 'No draft.'")
+    command = [sys.executable, "-P", "-m", "osce", "run", "workflow", "--limit", "2", "--agent", "python:bot:agent"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "Report: " in done.stdout) == (0, True), done.stderr
+
+
 def test_help_imports_no_heavy_library():
     script = "import sys; from osce.cli import cli; cli(['--help'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

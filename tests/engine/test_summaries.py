@@ -9,7 +9,7 @@ import pytest
 from support.server import juror
 
 import osce
-from osce.analysis.kept import blocks, code, summary, whole
+from osce.analysis.kept import blocks, code, sizes, summary, whole
 from osce.analysis.kept.helper import Helper
 from osce.analysis.summarise import summarise
 from osce.runs.store import Store
@@ -26,8 +26,8 @@ def scored(monkeypatch, tmp_path):
 
 @pytest.fixture
 def small_blocks(monkeypatch):
-    monkeypatch.setattr(blocks, "FEWEST_TRIALS", 1)
-    monkeypatch.setattr(blocks, "TRIALS_A_BLOCK", 4)
+    monkeypatch.setattr(sizes, "FEWEST_TRIALS", 1)
+    monkeypatch.setattr(sizes, "TRIALS_A_BLOCK", 4)
     monkeypatch.setattr(code, "_changed_at", lambda: 0)
     monkeypatch.setattr(whole, "BLOCKS_A_HELPER", 1000)
 

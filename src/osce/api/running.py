@@ -28,7 +28,7 @@ from osce.api.stopping import StopRules, rounds_to_resume, rounds_to_run, with_j
 from osce.api.stored import Run, refresh_report
 from osce.core.errors import InputError, RunStopped
 from osce.core.importing import keeping_working_folder
-from osce.reports.html import FILE as REPORT
+from osce.reports import PAGE
 from osce.runs import lifecycle, planning
 from osce.runs.estimate import Forecast, forecast
 from osce.runs.importing import plan_import
@@ -200,7 +200,7 @@ class Command:
         return Run(self.folder)
 
     def _update_report(self) -> None:
-        if (self.folder.parent if self.folder.name == FILE else self.folder).joinpath(REPORT).exists():
+        if (self.folder.parent if self.folder.name == FILE else self.folder).joinpath(PAGE).exists():
             refresh_report(self.folder)
 
     def wait(self) -> Run:

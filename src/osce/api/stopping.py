@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypedDict
 
-from osce.analysis.gate import gating, stopping
+from osce.analysis.gate import stopping
 from osce.analysis.gate.result import Gate
 from osce.analysis.gate.rules import Rules
 from osce.analysis.gate.waivers import Waivers, read_waivers
@@ -133,6 +133,8 @@ def _check(plan: Plan, stored: Mapping[str, Any]) -> None:
     if "waivers" in stored:
         read_waivers(stored["waivers"])
     if "baseline" in stored:
+        from osce.analysis.gate import gating
+
         with Run(stored["baseline"]).reader() as baseline:
             if baseline.setup.track != setup.track:
                 problem = (
@@ -156,6 +158,8 @@ def _check_same_plan(folder: Path, looks: LookPlan) -> None:
 
 
 def _gate_at(store: Store, stored: Mapping[str, Any], look: int | None) -> Gate:
+    from osce.analysis.gate import gating  # and with it the statistics, which most runs need only at their end
+
     reader = Reader(store, stored.get("grader"), look=look)
     waivers = Waivers(read_waivers(stored["waivers"]) if "waivers" in stored else [], datetime.now(UTC).date())
     with ExitStack() as stack:

@@ -1,4 +1,4 @@
-"""A stored run, for reading."""
+"""A stored run, for reading. Statistics and pages are imported on use, so that a run starts sooner."""
 
 from __future__ import annotations
 
@@ -10,12 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from osce.analysis.reading import Reader
-from osce.analysis.summarise import summarise
 from osce.analysis.summary import Summary
 from osce.core.errors import InputError
 from osce.core.transcript import DEFAULT_ARM, Transcript, TrialKey
 from osce.core.verdicts import View
-from osce.reports.html import write_report
 from osce.runs.store import Store
 
 
@@ -54,11 +52,16 @@ class Run:
 
     def summary(self, by: Sequence[str] = ()) -> Summary:
         """What `osce report --json` prints, broken down by any of the cases' fields."""
+        from osce.analysis.summarise import summarise
+
         with self.reader() as reader:
             return summarise(reader, [by] if isinstance(by, str) else by)
 
     def report(self, by: Sequence[str] = ()) -> Path:
         """Write report.html in the run's folder, and give its path."""
+        from osce.analysis.summarise import summarise
+        from osce.reports.html import write_report
+
         with self.reader() as reader:
             return write_report(reader, summarise(reader, [by] if isinstance(by, str) else by))
 

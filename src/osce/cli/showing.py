@@ -10,15 +10,15 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import timedelta
+from functools import cache
+from importlib import import_module
 
 from osce.analysis.kept.following import Follower
-from osce.analysis.kept.summary import kept_summary
 from osce.analysis.searched import is_searched
 from osce.api import Run
 from osce.cli import collector
 from osce.core.errors import InputError, RunStopped
-from osce.reports import tables
-from osce.reports.html import write_report
+from osce.core.importing import wanted_later
 from osce.runs.estimate import Forecast
 from osce.runs.scheduler import Progress
 from osce.runs.store import Store
@@ -26,6 +26,8 @@ from osce.runs.store import Store
 log = logging.getLogger("osce")
 
 _SECONDS_BETWEEN_LINES = 15
+_FOR_THE_REPORT = ("osce.analysis.kept.summary", "osce.reports.html")
+wanted_later.update([*_FOR_THE_REPORT, "osce.reports.brief", "osce.analysis.gate.gating"])
 
 
 class Watcher:
@@ -39,6 +41,16 @@ class Watcher:
         self.latest = state
         self._display(state)
         self._follower.catch_up(state)
+        if state.all_begun:
+            _prepare_the_report()
+
+
+@cache
+def _prepare_the_report() -> None:
+    """Its libraries are loaded while the last calls are awaited, when that delays nothing."""
+    with collector.paused():
+        for module in _FOR_THE_REPORT:
+            import_module(module)
 
 
 @contextmanager
@@ -91,6 +103,9 @@ def _display(closing_line: bool) -> Iterator[Callable[[Progress], None]]:
 
 def show(run: Run, *, as_json: bool = False, by: tuple[str, ...] = (), brief: bool = False) -> bool:
     """Write a run's page, print its report, and say whether it is complete."""
+    from osce.analysis.kept.summary import kept_summary
+    from osce.reports.html import write_report
+
     with Store(run.folder) as store:
         if is_searched(store):
             from osce.cli import search
@@ -135,6 +150,7 @@ def forecast(lines: Sequence[Forecast], *, as_json: bool) -> None:
     if as_json:
         print(json.dumps([line.model_dump() for line in lines], indent=1))
     else:
+        from osce.reports import tables
         from osce.reports.terminal import print_table
 
         print_table(tables.forecast(lines))

@@ -19,6 +19,8 @@ from osce.core.hashing import short_hash
 
 PYTHON = "python:"
 _PACKAGE = str(Path(__file__).parents[1]) + os.sep
+wanted_later: set[str] = set()
+"""Modules that are imported on use, but before any of the user's: a `statistics.py` there would stand in for theirs."""
 _started_in: ContextVar[Path | None] = ContextVar("started_in", default=None)
 
 
@@ -89,6 +91,8 @@ def _import(source: str) -> ModuleType:
     file = Path(here, source if is_path else source.replace(".", os.sep) + ".py").resolve()
     if is_path and not file.is_file():
         raise InputError("there is no such file", file=source, fix=f"Give its path from {here}.")
+    for module in wanted_later:
+        importlib.import_module(module)
     for folder in map(str, [here, file.parent] if is_path else [here]):
         if folder not in sys.path:
             sys.path.insert(0, folder)

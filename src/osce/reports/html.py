@@ -11,14 +11,14 @@ from osce.analysis.summary import Summary
 from osce.analysis.tally import STANDINGS
 from osce.core.content import Section
 from osce.files import write_text
-from osce.reports import opening, sections
+from osce.reports import PAGE, opening, sections
 from osce.reports.conversation import STANDING_NAMES
 from osce.reports.failures import GROUPS_OPEN, Conversations, FailureGroup, failure_groups
 from osce.reports.templating import environment
 
 __all__ = ["FILE", "FailureGroup", "page", "report", "write_report"]
 
-FILE = "report.html"
+FILE = PAGE
 
 
 def page(title: str, sections: Iterable[Section], *, notices: Iterable[str] = ()) -> str:

@@ -89,5 +89,6 @@ class Jobs:
     def finished(self, job: Job) -> None:
         self._progress.done += 1
         self._under_way.pop(job.key, None)
+        self._progress.all_begun = self._progress.done + len(self._under_way) >= self._progress.total
         if self._in_order:
             self._progress.finished_cases = next(iter(self._under_way.values()), self._position)

@@ -37,6 +37,8 @@ class Progress:
     folder: Path | None = None
     finished_cases: int = 0
     """How many of the run's first cases this command will not touch again."""
+    all_begun: bool = False
+    """Whether every trial is finished or under way."""
 
 
 class StoreRecorder:

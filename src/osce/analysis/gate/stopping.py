@@ -13,7 +13,6 @@ from osce.analysis.looks import Look, LookPlan, stored_plan
 from osce.core.cases import Case
 from osce.core.hashing import short_hash
 from osce.runs.store import Store
-from osce.stats.sequential import look_levels
 
 log = logging.getLogger("osce")
 
@@ -27,6 +26,8 @@ GateAt = Callable[[Store, Mapping[str, Any], int], Gate]
 
 def plan_looks(cases: Iterable[Case], seed: int, rules: Mapping[str, Any]) -> LookPlan:
     """Families are taken in a seeded random order, since a suite's own order often follows topic or difficulty."""
+    from osce.stats.sequential import look_levels  # and NumPy, which a run without rules needs only at its end
+
     members: dict[str, list[str]] = {}
     for case in cases:
         members.setdefault(case.family, []).append(case.id)

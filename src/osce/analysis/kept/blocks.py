@@ -7,7 +7,7 @@ import pickle
 from contextlib import suppress
 from pathlib import Path
 
-from osce.analysis.kept import code
+from osce.analysis.kept import code, sizes
 from osce.analysis.reading import Reader
 from osce.analysis.scanning import Scan, scan
 from osce.core.errors import InputError
@@ -17,9 +17,6 @@ from osce.files.user_keys import user_key
 from osce.runs.fingerprint import fingerprint
 
 FOLDER = ".scores"
-FEWEST_TRIALS = 1000
-"""A smaller run is scored in a moment."""
-TRIALS_A_BLOCK = 250
 _SIGNATURE_BYTES = 32
 
 
@@ -29,7 +26,7 @@ class Blocks:
 
     def __init__(self, reader: Reader, key: str) -> None:
         self._reader, self._key = reader, key.encode()
-        ids, size = reader.case_ids(), cases_a_block(reader.setup.trials_per_case)
+        ids, size = reader.case_ids(), sizes.cases_a_block(reader.setup.trials_per_case)
         self.cases = [ids[start : start + size] for start in range(0, len(ids), size)]
         setup = reader.setup.model_dump(mode="json", exclude={"limits", "suite"})
         self._settings = digest(
@@ -86,9 +83,5 @@ def keep(file: Path, content: bytes) -> None:
 
 
 def worth_keeping(reader: Reader) -> bool:
-    setup = reader.setup
-    return reader.store.case_count() * setup.trials_per_case >= FEWEST_TRIALS and bool(code.version_for(setup.track))
-
-
-def cases_a_block(trials_per_case: int) -> int:
-    return max(1, TRIALS_A_BLOCK // trials_per_case)
+    trials = reader.store.case_count() * reader.setup.trials_per_case
+    return trials >= sizes.FEWEST_TRIALS and bool(code.version_for(reader.setup.track))

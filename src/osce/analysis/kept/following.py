@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from osce.analysis.kept import blocks, code
+from osce.analysis.kept import code, sizes
 from osce.analysis.kept.helper import Helper
 from osce.runs.database import is_on_network
 from osce.runs.recording import Progress
@@ -16,7 +16,7 @@ class Follower:
         self._cases_a_block = self._asked = 0
 
     def catch_up(self, state: Progress) -> None:
-        if not self._began and state.finished_cases and state.total >= blocks.FEWEST_TRIALS:
+        if not self._began and state.finished_cases and state.total >= sizes.FEWEST_TRIALS:
             self._began = True
             self._begin(state)
         while self._helper and (self._asked + 1) * self._cases_a_block <= state.finished_cases:
@@ -33,4 +33,4 @@ class Follower:
         with Store(state.folder) as store:
             setup = store.setup()
         if code.version_for(setup.track):
-            self._cases_a_block, self._helper = blocks.cases_a_block(setup.trials_per_case), Helper(state.folder)
+            self._cases_a_block, self._helper = sizes.cases_a_block(setup.trials_per_case), Helper(state.folder)

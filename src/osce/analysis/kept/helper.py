@@ -12,7 +12,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from osce.analysis.kept.blocks import Blocks
 from osce.analysis.reading import Reader
 from osce.runs.store import Store
 
@@ -42,6 +41,8 @@ class Helper:
 
 
 def _serve(folder: str, reading: dict[str, Any]) -> None:
+    from osce.analysis.kept.blocks import Blocks  # which the process that starts a helper may not need yet
+
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # which closes the run's file properly
     gc.set_threshold(100_000, 20, 20)
     if hasattr(os, "nice"):

@@ -23,7 +23,6 @@ from osce.tracks.qa.case import FREE_TEXT, QaCase
 from osce.tracks.qa.loading.sources import data_files, has_questions
 from osce.tracks.qa.loading.suite import load_suite
 from osce.tracks.qa.options import QaOptions
-from osce.tracks.qa.sections import sections
 
 GUIDANCE = (
     "Grade the answer against the reference answer, which the agent did not see. Take the reference as right. "
@@ -121,6 +120,8 @@ class QaTrack(Track[QaCase, QaOptions]):
         return scoring.assess(case, transcript, marks, self.options)
 
     def sections(self, results: Results) -> Sequence[Section]:
+        from osce.tracks.qa.sections import sections  # and NumPy, which a run needs only at its end
+
         return sections(results, credit_ties=self.options.credit_ties)
 
     def notices(self) -> Sequence[str]:
