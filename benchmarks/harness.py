@@ -25,9 +25,12 @@ class Measured:
     """The peak resident memory of the command's largest process."""
     output: str
     server: dict = field(default_factory=dict)
+    spread: tuple[float, float] | None = None
+    """The least and most seconds of several tries."""
 
     def __str__(self):
-        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+        spread = " [{:.2f} to {:.2f}]".format(*self.spread) if self.spread else ""
+        return f"{self.seconds:.2f} s{spread}, {self.megabytes:.0f} MB"
 
     @property
     def traffic(self):

@@ -40,6 +40,12 @@ class Bench:
         print(f"{name}: {done}, CPU {done.cpu:.1f} s, server's CPU {done.server['cpu']:.1f} s", file=sys.stderr)
         return done
 
+    def typical(self, once):
+        """The median try, since a short command's time depends on what else the machine's host is doing."""
+        tries = sorted((once() for _ in range(self.options.tries)), key=lambda done: done.seconds)
+        tries[len(tries) // 2].spread = (tries[0].seconds, tries[-1].seconds)
+        return tries[len(tries) // 2]
+
     def run(self, name, suite, trials, *arguments, url=None):
         shutil.rmtree(self.folder / name, ignore_errors=True)
         done = self.osce(name, "run", suite, "--out", name, "--json", *arguments, url=url)
@@ -56,7 +62,8 @@ class Bench:
 
     def rubric(self, name, calls_a_case, *arguments):
         roles = self.models("--agent", "answerer") + self.models("--judge", "juror")
-        done = self.run(name, self.healthbench, self.size(300), *roles, "--concurrency", CONCURRENCY, *arguments)
+        flags = [*roles, "--concurrency", CONCURRENCY, *arguments]
+        done = self.typical(lambda: self.run(name, self.healthbench, self.size(300), *flags))
         expect(done.server["calls"] >= self.size(300) * calls_a_case, f"{name} made {done.traffic}")
         return done
 
@@ -125,10 +132,10 @@ def latency(bench):
     synthetic.write_questions(bench.folder / "questions.jsonl", calls)
     with serving(delay=1) as url:
         flags = ["--agent", f"chooser@{url}", "--concurrency", 512]
-        done = bench.run("latency", "questions.jsonl", calls, *flags, url=url)
+        done = bench.typical(lambda: bench.run("latency", "questions.jsonl", calls, *flags, url=url))
     ideal = math.ceil(calls / 512)
     found = (
-        f"{done.seconds:.1f} s against {ideal} s, {done.seconds / ideal - 1:.0%} over ({done.server['span']:.1f} s from"
+        f"{done} against {ideal} s, {done.seconds / ideal - 1:.0%} over ({done.server['span']:.1f} s from"
         f" the first call to the last; {done.server['most_in_flight']} in flight)"
     )
     work = f"{calls:,} questions, a server that answers in 1 s, 512 calls allowed in flight"
@@ -168,21 +175,36 @@ def jury_input(bench):
 
 
 def report(bench):
-    (bench.study_folder / ".summary").unlink(missing_ok=True)
-    done = bench.osce("report", "report", "study", "--json")
-    trials = sum(agent["trials"]["graded"] for agent in json.loads(done.output)["agents"])
-    return f"Report on {trials:,} trials, scoring every one afresh", "under 8 s", done, done.seconds < 8
-
-
-def report_again(bench):
-    if not (bench.study_folder / ".summary").exists():
+    """As a user meets it: the run has ended, and nothing has changed since."""
+    if not (bench.study_folder / ".scores" / "summary").exists():
         bench.osce("first-report", "report", "study")
-    done, page = bench.osce("report-again", "report", "study"), bench.study_folder / "report.html"
+    done = bench.typical(lambda: bench.osce("report", "report", "study", "--json"))
+    trials = sum(agent["trials"]["graded"] for agent in json.loads(done.output)["agents"])
+    page = bench.study_folder / "report.html"
     opens = bench.probe("page", page)
     opening = f"opens in {opens:.2f} s" if opens else "was not opened, for want of Chromium"
     found = f"{done}; the page of {page.stat().st_size / 1e6:.1f} MB {opening}"
     met = opens and done.seconds < 8 and opens < 3
-    return "The same, from the summary that the run kept", "under 8 s, and the page opens in under 3 s", found, met
+    return f"Report on {trials:,} trials", "under 8 s, and the page opens in under 3 s", found, met
+
+
+def report_changed(bench):
+    def once():
+        for name in ("summary", "all-0"):
+            (bench.study_folder / ".scores" / name).unlink(missing_ok=True)
+        return bench.osce("report-changed", "report", "study", "--json")
+
+    done = bench.typical(once)
+    return "The same when one block of cases has changed, as after a rating", "under 8 s", done, done.seconds < 8
+
+
+def report_afresh(bench):
+    def once():
+        shutil.rmtree(bench.study_folder / ".scores", ignore_errors=True)
+        return bench.osce("report-afresh", "report", "study", "--json")
+
+    done = bench.typical(once)
+    return "The same with no scores kept, as after an upgrade", "under 8 s", done, done.seconds < 8
 
 
 def start_up(bench):
@@ -210,7 +232,8 @@ ROWS = {
     "growth": growth,
     "jury-input": jury_input,
     "report": report,
-    "report-again": report_again,
+    "report-changed": report_changed,
+    "report-afresh": report_afresh,
     "help": start_up,
     "generate": generate,
     "baselines": baselines,
@@ -221,6 +244,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)}; the default is all")
     parser.add_argument("--scale", type=float, default=1.0, help="shrink the work; targets are then not judged")
+    parser.add_argument("--tries", type=int, default=5, help="of each short command, whose median is given")
     parser.add_argument("--peer", type=lambda given: Path(given).resolve(), help="Inspect AI's own environment")
     parser.add_argument("--make-peer", action="store_true", help="install the pinned peer there, if it is absent")
     parser.add_argument("--keep", type=Path, help="work in this folder and keep it; `report` reuses a study in it")

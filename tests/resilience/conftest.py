@@ -105,7 +105,8 @@ main()
 def spawn(cli):
     """Starts `osce` in a process of its own, forked from one that has done the slow imports."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["osce.cli.run", "osce.cli.resume", "osce.tracks.patient.track", "aiohttp"])
+    slow = ["cli.run", "cli.resume", "tracks.patient.track", "analysis.kept.summary", "reports.html", "reports.brief"]
+    context.set_forkserver_preload(["aiohttp", *(f"osce.{name}" for name in slow)])
     started, numbers = [], count()
 
     def start(*arguments, largest_file=None):

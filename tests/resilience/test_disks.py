@@ -69,6 +69,7 @@ def test_a_damaged_run_is_refused_and_recovered(cli, cast, damage):
     DAMAGE[damage]()
     for command in (["report", "run"], ["gate", "run", "--max-critical", 99], ["resume", "run"]):
         assert "osce recover run --out NEW" in cli(*command, status=2).stderr
+        assert not Path("run/run.sqlite-wal").exists()
     before = Path("run/run.sqlite").read_bytes()
     assert "are lost" in cli("recover", "run", "--out", "saved").stdout
     assert Path("run/run.sqlite").read_bytes() == before

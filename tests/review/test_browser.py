@@ -114,7 +114,7 @@ def test_prose_is_never_hotkeys_and_no_tab_undoes_another(study, browser):
     with serve_review("run", port=0) as app:
         link = link.replace(":8765", f":{app.port}")
         older, offline, page = opened(desk, link), opened(laptop, link), opened(desk, link)
-        offline.route("**/rate/**", lambda route: route.abort())
+        laptop.set_offline(True)
         offline.keyboard.type("yy")
         expect(offline.locator("#saved")).to_contain_text("cannot be reached")
         offline.close()
@@ -128,6 +128,7 @@ def test_prose_is_never_hotkeys_and_no_tab_undoes_another(study, browser):
 
         older.locator(".question").nth(2).get_by_label("No", exact=True).click()
         expect(older.locator("#answered")).to_have_text("2 of 3 answered")
+        laptop.set_offline(False)
         again = opened(laptop, link)  # its old copy adds the second answer, and loses to the newer first one
         expect(again.locator("#saved")).to_contain_text("changed elsewhere")
         assert checked(again) == ["not_met", "met", "not_met"]

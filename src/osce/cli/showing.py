@@ -10,15 +10,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import timedelta
-from functools import cache
-from importlib import import_module
 
 from osce.analysis.kept.following import Follower
 from osce.analysis.searched import is_searched
 from osce.api import Run
-from osce.cli import collector
-from osce.core.errors import InputError, RunStopped
-from osce.core.importing import wanted_later
+from osce.cli import summarising
+from osce.core.errors import RunStopped
 from osce.runs.estimate import Forecast
 from osce.runs.scheduler import Progress
 from osce.runs.store import Store
@@ -26,8 +23,6 @@ from osce.runs.store import Store
 log = logging.getLogger("osce")
 
 _SECONDS_BETWEEN_LINES = 15
-_FOR_THE_REPORT = ("osce.analysis.kept.summary", "osce.reports.html")
-wanted_later.update([*_FOR_THE_REPORT, "osce.reports.brief", "osce.analysis.gate.gating"])
 
 
 class Watcher:
@@ -42,15 +37,7 @@ class Watcher:
         self._display(state)
         self._follower.catch_up(state)
         if state.all_begun:
-            _prepare_the_report()
-
-
-@cache
-def _prepare_the_report() -> None:
-    """Its libraries are loaded while the last calls are awaited, when that delays nothing."""
-    with collector.paused():
-        for module in _FOR_THE_REPORT:
-            import_module(module)
+            summarising.prepare()
 
 
 @contextmanager
@@ -103,27 +90,18 @@ def _display(closing_line: bool) -> Iterator[Callable[[Progress], None]]:
 
 def show(run: Run, *, as_json: bool = False, by: tuple[str, ...] = (), brief: bool = False) -> bool:
     """Write a run's page, print its report, and say whether it is complete."""
-    from osce.analysis.kept.summary import kept_summary
-    from osce.reports.html import write_report
-
     with Store(run.folder) as store:
         if is_searched(store):
             from osce.cli import search
 
             return search.show(run.folder, as_json=as_json)
-    with collector.paused(), run.reader() as reader:
-        summary, page = kept_summary(reader, by), None
-        try:  # before any printing, which can fail
-            page = write_report(reader, summary)
-        except InputError as error:
-            log.warning("The report's page was not written: %s", error)
-        complete = summary.complete and not reader.store.unread()
+    summary, page, complete, track_notices = summarising.write_page(run, by)
     if as_json:
         print(summary.model_dump_json(indent=1))
     elif brief:
         from osce.reports.brief import print_brief  # JSON needs none of the terminal's libraries
 
-        print_brief(summary, leave_out=reader.track.notices())
+        print_brief(summary, leave_out=track_notices)
     else:
         from osce.reports.terminal import print_summary
 

@@ -72,7 +72,8 @@ class CallLog:
 
     def replies(self, trial: str) -> Replies:
         query = "SELECT role, model, step, request_hash, reply FROM calls WHERE trial = ? AND replayable"
-        return {row[:4]: self._store.decoded(unpack, row[4]) for row in self._store.database.execute(query, (trial,))}
+        rows = self._store.database.execute(query, (trial,)).fetchall()
+        return {row[:4]: self._store.decoded(unpack, row[4]) for row in rows}
 
     def retire(self, trial: str, role: str, model: str) -> None:
         """Keep a model's replies since the agent last spoke on record, but ask afresh next time."""

@@ -91,7 +91,10 @@ class Store:
             raise (damaged if is_damage(error) else unwritable)(self.folder / FILE, error) from error
 
     def decoded(self, decode: Callable[[Any], T], stored: Packed) -> T:
-        """A stored value that cannot be decoded is damage, and is reported as such."""
+        """A stored value that cannot be decoded is damage, and is reported as such.
+
+        Fetch all rows first: a cursor that an error leaves unfinished keeps the file open after `close`.
+        """
         try:
             return decode(stored)
         except (ValueError, TypeError, zlib.error) as error:
@@ -117,7 +120,7 @@ class Store:
 
     def documents(self, kind: str) -> dict[str, Any]:
         rows = self.database.execute("SELECT key, body FROM documents WHERE kind = ? ORDER BY key", (kind,))
-        return {key: self.decoded(json.loads, body) for key, body in rows}
+        return {key: self.decoded(json.loads, body) for key, body in rows.fetchall()}
 
     @property
     def is_new(self) -> bool:
@@ -250,7 +253,7 @@ class Store:
         query = "SELECT grader, kind, verdicts, settings_hash FROM gradings WHERE trial = ? ORDER BY id"
         return [
             Grading(grader, kind, self.decoded(unpack_verdicts, body), settings)
-            for grader, kind, body, settings in self.database.execute(query, (key.id,))
+            for grader, kind, body, settings in self.database.execute(query, (key.id,)).fetchall()
         ]
 
     def raters(self) -> list[str]:
