@@ -11,6 +11,7 @@ from support.server import juror
 import osce
 from osce.analysis.kept import blocks, code, sizes, summary, whole
 from osce.analysis.kept.helper import Helper
+from osce.analysis.reading import Reader
 from osce.analysis.summarise import summarise
 from osce.runs.store import Store
 
@@ -138,6 +139,12 @@ def test_a_link_in_the_folder_is_not_written_through(small_blocks, report):
     Path("run", blocks.FOLDER).mkdir()
     Path("run", blocks.FOLDER, "all-0").symlink_to(Path("notes.txt").absolute())
     assert report() == [0, 1, 2] and Path("notes.txt").read_text() == "mine"
+
+
+def test_no_scores_are_kept_by_a_reader_under_which_the_run_could_change(small_blocks):
+    baselines()
+    with Store("run") as store:
+        assert summarise(Reader(store)).complete and not Path("run", blocks.FOLDER).exists()
 
 
 def test_no_scores_are_kept_without_a_place_for_the_key(small_blocks, report, monkeypatch):

@@ -83,5 +83,8 @@ def keep(file: Path, content: bytes) -> None:
 
 
 def worth_keeping(reader: Reader) -> bool:
-    trials = reader.store.case_count() * reader.setup.trials_per_case
-    return trials >= sizes.FEWEST_TRIALS and bool(code.version_for(reader.setup.track))
+    """Outside a transaction, the run could change between scoring a block and noting what it was scored from."""
+    store, setup = reader.store, reader.setup
+    if not store.database.in_transaction or store.case_count() * setup.trials_per_case < sizes.FEWEST_TRIALS:
+        return False
+    return code.version_for(setup.track) is not None

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import os
-import time
 from functools import cache
 from pathlib import Path
 
 from pydantic import VERSION as PYDANTIC_VERSION
 
+from osce.core.version import LOADED_AT
 from osce.tracks import NAMES
-
-_IMPORTED_AT = time.time_ns()
 
 
 def version_for(track: str) -> str | None:
     """None if it cannot be known: a plug-in's code could change unseen, and ours may be newer than what is loaded."""
-    if track not in NAMES or _changed_at() > _IMPORTED_AT:
+    if track not in NAMES or _changed_at() > LOADED_AT:
         return None
     return f"{_changed_at()} {PYDANTIC_VERSION}"
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from osce.analysis.kept import code, sizes
 from osce.analysis.kept.helper import Helper
+from osce.core.errors import OsceError
 from osce.runs.database import is_on_network
 from osce.runs.recording import Progress
 from osce.runs.store import Store
@@ -18,7 +21,8 @@ class Follower:
     def catch_up(self, state: Progress) -> None:
         if not self._began and state.finished_cases and state.total >= sizes.FEWEST_TRIALS:
             self._began = True
-            self._begin(state)
+            with suppress(OsceError, OSError):  # it must not stop a paid run
+                self._begin(state)
         while self._helper and (self._asked + 1) * self._cases_a_block <= state.finished_cases:
             self._helper.ask(self._asked)
             self._asked += 1

@@ -16,7 +16,7 @@ from osce.runs.store import FILE
 
 
 def kept_summary(reader: Reader, by: Sequence[str] = ()) -> Summary:
-    """The same as `summarise`. The reader must hold the run still, as `Run.reader` does."""
+    """The same as `summarise`."""
     state = _state_of(reader.store.folder) if worth_keeping(reader) else None
     if state is None:
         return summarise(reader, by)
