@@ -1,5 +1,6 @@
 """Fixtures for what a fresh machine may lack. They skip with a reason, except in CI, where they fail."""
 
+import gc
 import os
 import shutil
 import signal
@@ -9,6 +10,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["support.fixtures"]
+
+# The tests call osce in their own process, and so lack the tuning that the command gives itself.
+gc.set_threshold(50_000, 20, 20)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Hypothesis's own time limits would fail a sound test on a busy machine.
 settings.register_profile("untimed", settings.default, deadline=None, suppress_health_check=[HealthCheck.too_slow])

@@ -27,6 +27,18 @@ def test_a_file_beside_the_agent_does_not_stand_in_for_a_library_of_the_report(t
     assert (done.returncode, "Report: " in done.stdout) == (0, True), done.stderr
 
 
+def test_progress_counts_calls_and_tokens_over_the_runs_whole_life(cli, server):
+    command = ["run", "workflow", "--limit", 2, "--agent", server.add("agent", "No draft."), "--out", "run"]
+    usage = cli.json(*command)["usage"]
+    assert f"2 calls, {usage['input_tokens'] + usage['output_tokens']:,} tokens" in cli(*command).stderr
+
+
+def test_a_warning_about_an_answers_file_is_given_once(cli):
+    Path("q.csv").write_text("id,question,answer\n1,Is it?,yes\n")
+    Path("b.csv").write_text("case_id,id,answer\n1,7,yes\n")
+    assert cli("run", "q.csv", "--agent", "answers:b.csv").stderr.count("'id' is not") == 1
+
+
 def test_help_imports_no_heavy_library():
     script = "import sys; from osce.cli import cli; cli(['--help'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

@@ -6,6 +6,7 @@ import logging
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -60,7 +61,16 @@ def split_spec(spec: str) -> tuple[Path, str]:
 
 def read_answers(participant: Participant) -> Sequence[Collected]:
     path, settings = split_spec(participant.spec)
-    return _read(path, settings, path.stat().st_mtime_ns if path.exists() else 0)
+    return _read(_File(path, path.resolve(), path.stat().st_mtime_ns if path.exists() else 0), settings)
+
+
+@dataclass(frozen=True)
+class _File:
+    """A file is read, and warned about, once, however its path is written."""
+
+    as_typed: Path = field(compare=False)
+    resolved: Path
+    modified: int
 
 
 def _settings(path: Path, text: str) -> dict[str, str]:
@@ -100,7 +110,8 @@ def _tables(path: Path, chosen: Mapping[str, str]) -> list[Table]:
 
 
 @lru_cache(maxsize=4)
-def _read(path: Path, settings: str, _modified: int) -> Sequence[Collected]:
+def _read(file: _File, settings: str) -> Sequence[Collected]:
+    path = file.as_typed
     rows: dict[tuple[str, str, str, int], Collected] = {}
     spellings: dict[tuple[str, str], str] = {}  # Brief and brief are one arm, spelt as it first is
     given = _settings(path, settings)

@@ -78,7 +78,8 @@ def notices(reader: Reader, agents: Sequence[AgentSummary], calls: Sequence[Call
         said.append("Baselines are software checks, not model results.")
     if chat_only := sorted({agent.agent for agent in agents if agent.unobservable_trials}):
         said.append(
-            f"{listed(chat_only)} did not act on the sandbox's state, so checks of it are unobservable, not passed."
+            f"The sandbox's state does not show what {listed(chat_only)} did, so checks of it are unobservable, not"
+            " passed. That is so for an agent without its tools, for logs, and for cases with fixed tool results."
         )
     if any(agent.comparable_metrics for agent in agents):
         said.append("Agents are ordered on the criteria that are observable for all of them.")

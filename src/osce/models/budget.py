@@ -66,4 +66,5 @@ class Budget:
         )
 
     def _out_of_calls(self) -> RunStopped:
-        return RunStopped(f"The limit of {self.max_calls} calls is reached. Give a larger total with --max-calls.")
+        calls = "1 call" if self.max_calls == 1 else f"{self.max_calls} calls"
+        return RunStopped(f"The limit of {calls} is reached. Give a larger total with --max-calls.")

@@ -100,6 +100,11 @@ class CallLog:
         ).fetchone()
         return calls, cost
 
+    def tokens(self) -> int:
+        """As far as they are known."""
+        query = "SELECT total(input_tokens) + total(output_tokens) FROM calls"
+        return int(self._store.database.execute(query).fetchone()[0])
+
     def fallbacks(self) -> list[tuple[str, str, str]]:
         """Model, finish and detail of each refusal of native tools, and of each reply that names a fallback."""
         query = (

@@ -30,6 +30,7 @@ class Progress:
     faults: int = 0
     calls: int = 0
     tokens: int = 0
+    """Like `calls`, over the run's whole life."""
     interactive: bool = False
     """A person is using the terminal to relay turns."""
     ungraded: int = 0

@@ -43,7 +43,7 @@ async def execute(store: Store, setup: Setup, work: Work) -> None:
     # A Ray worker's results are stored as they come, so that none is left half handled if the worker then dies.
     queue = None if work.ray else WriteQueue(store)
     calls = CallLog(store, queue)
-    made, spent = calls.spent()
+    (made, spent), earlier_tokens = calls.spent(), calls.tokens()
     concurrency = concurrency_of(setup)
     budget = Budget(setup.limits.budget, setup.limits.max_calls, calls=made, spent=spent)
     called = [participant for _, participant in setup.roles()] + list(work.steering.models if work.steering else ())
@@ -63,7 +63,7 @@ async def execute(store: Store, setup: Setup, work: Work) -> None:
             while not dispatcher.stopped and (job := next(jobs, None)):
                 if await batches.examine(examine, job):
                     planned.finished(job)
-                progress.calls, progress.tokens = budget.calls, dispatcher.tokens + batches.tokens
+                progress.calls, progress.tokens = budget.calls, earlier_tokens + dispatcher.tokens + batches.tokens
                 if work.on_progress:
                     work.on_progress(progress)
                 await asyncio.sleep(0)  # a baseline never awaits, and would starve the calls in flight
