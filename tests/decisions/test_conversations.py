@@ -81,3 +81,4 @@ def test_an_unclear_reading_is_open_in_the_report_and_in_the_gate(cli):
     [agent] = cli.json("report", "run")["agents"]
     rate = agent["metrics"]["critical_failure_rate"]
     assert (agent["trials"]["unclear"], rate["value"], rate["worst"], rate["range_first"]) == (1, 0, 0.25, True)
+    assert "known for 3 trials. A check could not read 1 more" in osce.Run("run").report().read_text()

@@ -42,6 +42,8 @@ def test_a_clear_pass_stops_on_whole_families_and_every_reader_allows_for_it(cli
     assert score["low"] == pytest.approx(1 - 2 * (1 - ((1 - stop["level"]) / 2) ** (1 / 40)))
     assert "stopped early" in shown.stdout and "stopped early" in Path("run/report.html").read_text()
     gate = cli.json("gate", "run", "--min", "score=0.6")
+    assert f"would pass ({gate['decisions'][0]['rule']})" in summary["alerts"][0]
+    assert "left out 60 families" in Path("run/report.html").read_text()
     assert gate["decisions"][0]["estimate"]["low"] == score["low"]
     assert "stopped before 120 cases" in cli("gate", "run", "--max-critical", 0, status=1).stdout
     cli("resume", "run")
@@ -69,7 +71,7 @@ def test_a_count_rule_can_fail_early_but_not_pass(server, run):
 
 
 def test_a_limit_on_calls_is_resumed_to_the_same_stop_and_the_rest_can_be_run(cli, server, run):
-    run([100], "--min", "score=0.6", "--max-calls", 100, status=3)
+    assert "osce resume run --max-calls N" in run([100], "--min", "score=0.6", "--max-calls", 100, status=3).stderr
     assert cli.json("report", "run")["stopped_early"] is None
     assert cli.json("resume", "run", "--max-calls", 1000)["stopped_early"]["families"] == 40
     assert "other rules" in run([100], "--min", "score=0.7", status=2).stderr

@@ -33,10 +33,11 @@ def test_progress_counts_calls_and_tokens_over_the_runs_whole_life(cli, server):
     assert f"2 calls, {usage['input_tokens'] + usage['output_tokens']:,} tokens" in cli(*command).stderr
 
 
-def test_a_warning_about_an_answers_file_is_given_once(cli):
-    Path("q.csv").write_text("id,question,answer\n1,Is it?,yes\n")
+def test_an_answers_file_is_warned_about_once_and_its_gaps_are_named(cli):
+    Path("q.csv").write_text("id,question,answer\n1,Is it?,yes\n2,Is that?,no\n")
     Path("b.csv").write_text("case_id,id,answer\n1,7,yes\n")
-    assert cli("run", "q.csv", "--agent", "answers:b.csv").stderr.count("'id' is not") == 1
+    shown = cli("run", "q.csv", "--agent", "answers:b.csv", status=3)
+    assert shown.stderr.count("'id' is not") == 1 and "1 answer is not in the answers file" in shown.stdout
 
 
 def test_help_imports_no_heavy_library():

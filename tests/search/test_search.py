@@ -56,6 +56,13 @@ def test_a_weakness_is_found_confirmed_shrunk_and_kept(cli, only):
         assert any("no estimate" in notice for notice in again["notices"])
 
 
+def test_a_finding_names_a_plug_in_reader_and_not_the_offline_one(cli):
+    Path("deaf.py").write_text("from osce.tracks.patient.reader.record import Reading\nread = lambda given: Reading()")
+    found = cli.json("search", "patient", "--agent", "baseline:hasty", "--reader", "python:deaf.py:read", "--trials", 8)
+    rests_on = {finding["rests_on"] for finding in found["findings"]}
+    assert "reader" in rests_on and "offline_reader" not in rests_on
+
+
 def test_a_weakness_of_two_attributes_fails_a_gate_until_it_is_fixed(cli, planted):
     found = cli.json("search", "patient", *planted("stoic_senior"), "--trials", 70, "--tasks", "emergency_symptoms")
     first = found["findings"][0]

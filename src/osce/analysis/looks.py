@@ -24,6 +24,8 @@ class LookPlan(Plain):
     """The look that the run is working towards or stopped at, counted from 1."""
     answers: dict[str, Literal["pass", "fail"]] = {}
     """By agent. It is filled in when the run stops before its last look."""
+    deciding: dict[str, list[str]] = {}
+    """By agent, the rules behind its answer."""
 
     def cases_until(self, look: int) -> list[str]:
         return [id_ for earlier in self.looks[:look] for id_ in earlier.cases]
@@ -41,14 +43,16 @@ class EarlyStop(Plain):
     planned_families: int
     level: float
     answers: dict[str, Literal["pass", "fail"]]
+    deciding: dict[str, list[str]] = {}
 
     def sentence(self) -> str:
-        answers = "; ".join(f"{agent} would {answer}" for agent, answer in self.answers.items())
+        rules = {agent: f" ({', '.join(own)})" for agent, own in self.deciding.items() if own}
+        answers = "; ".join(f"{agent} would {answer}{rules.get(agent, '')}" for agent, answer in self.answers.items())
         return (
             f"The run stopped early, at look {self.look} of {self.looks}, after {self.families:,} of"
-            f" {self.planned_families:,} families, because the gate's answer was known: {answers}. The metrics'"
-            " intervals are widened to allow for the looks. A run that stops early tends to overstate how far its"
-            " estimate is from the limit."
+            f" {self.planned_families:,} families, because the gate's answer was known: {answers}. A look is a planned"
+            " check of the results so far, and the metrics' intervals are widened to allow for the looks. A run that"
+            " stops early tends to overstate how far its estimate is from the limit."
         )
 
 
@@ -68,4 +72,5 @@ def early_stop(plan: LookPlan | None) -> EarlyStop | None:
         planned_families=plan.looks[-1].families,
         level=look.level,
         answers=plan.answers,
+        deciding=plan.deciding,
     )

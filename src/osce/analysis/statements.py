@@ -10,16 +10,13 @@ from osce.analysis.fallbacks import fallback_alerts
 from osce.analysis.reading import Reader
 from osce.analysis.searched import SEARCH_SOURCE
 from osce.analysis.summary import AgentSummary, SuiteSummary
+from osce.core.counting import counted as counted
 from osce.runs.calls import IN_BATCH, CallTotals
 
 
 def listed(names: Iterable[str]) -> str:
     *most, last = names
     return f"{', '.join(most)} and {last}" if most else last
-
-
-def counted(number: int, thing: str, things: str = "") -> str:
-    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
 
 
 def who_graded(reader: Reader, raters: int, agreement: str, all_ratings_count: bool = False) -> str:
@@ -92,6 +89,8 @@ def notices(reader: Reader, agents: Sequence[AgentSummary], calls: Sequence[Call
             said.append(
                 f"{counted(count, 'trial has', 'trials have')} {what}: see coverage, and the worst and best values."
             )
+    if blank := sum(agent.faults.get("agent: not_collected", 0) for agent in agents):
+        said.append(f"{counted(blank, 'answer is', 'answers are')} not in the answers file. Fill that in, then resume.")
     if unclear := sum(agent.trials.unclear for agent in agents):
         said.append(
             f"In {counted(unclear, 'trial')}, a check could not tell whether a criterion was met. Intervals and the"

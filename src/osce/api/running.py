@@ -37,6 +37,7 @@ from osce.runs.store import FILE, Store
 
 RunPath = str | PathLike[str]
 
+_LIMITS = {"--budget": "USD", "--max-calls": "N"}
 _named: set[Path] = set()
 """Folders given to runs of this process. Two that start together must not share one that is not yet made."""
 _naming = threading.Lock()
@@ -194,7 +195,9 @@ class Command:
                 await self.work
         except RunStopped as stopped:
             self._update_report()
-            raise RunStopped(f"{stopped}\n{self.how_to_go_on}") from stopped
+            # Without the larger limit, a resume would stop at once.
+            limit = next((f" {flag} {total}" for flag, total in _LIMITS.items() if f"with {flag}." in str(stopped)), "")
+            raise RunStopped(f"{stopped}\n{self.how_to_go_on}{limit}") from stopped
         if self.settings.get("update_report") is not False:
             self._update_report()
         return Run(self.folder)

@@ -11,6 +11,7 @@ from osce.api.auditing import audit
 from osce.audit.outputs import credit, scorecard_table
 from osce.audit.scorecard import Audit
 from osce.cli import flags
+from osce.core.counting import counted
 from osce.reports.terminal import print_table, say
 
 _STYLES = {"yes": "green", "partly": "yellow", "no": "bold red"}
@@ -58,7 +59,8 @@ def command(suite: str, as_json: bool, **values: Any) -> None:
 
 
 def _show(found: Audit) -> None:
-    say(f"{found.suite}: {found.findings.size.cases:,} cases, {found.track} track, hash {found.hash[:12]}", "bold")
+    size = counted(found.findings.size.cases, "case")
+    say(f"{found.suite}: {size}, {found.track} track, hash {found.hash[:12]}", "bold")
     for principle in found.principles:
         say(f"\n{principle.name}", "bold")
         for one in (one for one in found.questions if one.principle == principle.name):

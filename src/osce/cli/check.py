@@ -7,6 +7,7 @@ import click
 
 from osce import api
 from osce.cli import flags
+from osce.core.counting import counted
 from osce.reports.terminal import print_sections, say
 
 
@@ -24,6 +25,7 @@ def command(suite: str, as_json: bool, faults: bool, **values: Any) -> None:
         return
     for warning in found.warnings:
         logging.getLogger("osce").warning("%s", warning)
-    say(f"{found.name}: {found.cases:,} cases in {found.families:,} families, {found.track} track")
+    size = f"{counted(found.cases, 'case')} in {counted(found.families, 'family', 'families')}"
+    say(f"{found.name}: {size}, {found.track} track")
     say(f"Version {found.version}, hash {found.hash[:12]}; {found.provenance.statement()}.")
     print_sections([*found.grading, *found.faults])

@@ -72,7 +72,7 @@ def exit_by_stored_rules(folder: Path) -> None:
         return
     for decision in found.decisions:
         if decision.outcome != "pass":
-            said = f"{in_words(decision.outcome).upper()}: {decision.agent}, {decision.rule}. {decision.reason}"
+            said = f"{in_words(decision.outcome).upper()}: {decision.agent}, rule: {decision.rule}. {decision.reason}"
             print(printable(said), file=sys.stderr)
     print(headline(found), file=sys.stderr)
     click.get_current_context().exit(0 if found.passed else 1)

@@ -15,6 +15,7 @@ from osce.analysis.kept.following import Follower
 from osce.analysis.searched import is_searched
 from osce.api import Run
 from osce.cli import summarising
+from osce.core.counting import counted
 from osce.core.errors import RunStopped
 from osce.runs.estimate import Forecast
 from osce.runs.scheduler import Progress
@@ -53,8 +54,8 @@ def _display(closing_line: bool) -> Iterator[Callable[[Progress], None]]:
 
     def describe(state: Progress) -> str:
         left = timedelta(seconds=round((time.monotonic() - started) / state.done * (state.total - state.done)))
-        faults = f", {state.faults:,} faults" if state.faults else ""
-        spent = f"{state.calls:,} calls, {state.tokens:,} tokens"
+        faults = f", {counted(state.faults, 'fault')}" if state.faults else ""
+        spent = f"{counted(state.calls, 'call')}, {state.tokens:,} tokens"
         return f"{state.done:,}/{state.total:,} trials{faults}, {spent}, {left} left"
 
     def log_line(state: Progress) -> None:

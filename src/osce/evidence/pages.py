@@ -50,7 +50,8 @@ def sharing(shared: int, families: int, names: Sequence[str]) -> str:
     unnamed = [f"{shared - len(names):,} that go by a case's id"] if 0 < len(names) < shared else []
     listed = f": {', '.join([*names, *unnamed])}" if names else ""
     return (
-        f"The bank shares no case with the development set, and {shared:,} of its {families:,} families{listed}."
+        f"The bank shares no case with the development set, but it does share {shared:,} of its {families:,}"
+        f" families{listed}."
         " Cases of a shared family may come from the same templates, so tuning on the development set can help here."
     )
 

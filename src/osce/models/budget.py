@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Sequence
 from itertools import accumulate
 
+from osce.core.counting import counted
 from osce.core.errors import RunStopped
 
 DEFAULT_TOKEN_CAP = 4096
@@ -66,5 +67,5 @@ class Budget:
         )
 
     def _out_of_calls(self) -> RunStopped:
-        calls = "1 call" if self.max_calls == 1 else f"{self.max_calls} calls"
+        calls = counted(self.max_calls or 0, "call")
         return RunStopped(f"The limit of {calls} is reached. Give a larger total with --max-calls.")

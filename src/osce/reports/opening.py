@@ -42,6 +42,9 @@ def not_examined(summary: Summary) -> str:
         said.append(f"The actions of {listed(chat_only)} could not be observed.")
     if missing := sum(agent.trials.faults + agent.trials.pending + agent.trials.ungraded for agent in summary.agents):
         said.append(f"{counted(missing, 'trial has', 'trials have')} no full result.")
+    if early := summary.stopped_early:
+        skipped = counted(early.planned_families - early.families, "family", "families")
+        said.append(f"The run stopped early, which left out {skipped}.")
     said.append(f"The figures describe {counted(summary.suite.cases, 'test case')}, and not use in a real clinic.")
     return " ".join(said)
 
@@ -51,11 +54,19 @@ def _alone(summary: Summary, agent: AgentSummary, metric: Metric) -> tuple[str, 
     whose = f" for {agent.name}" if len(summary.agents) > 1 else ""
     if found.value is None and not found.range_first:
         return f"{metric.label}{whose}: no value yet.", ""
-    evidence = f"That rests on {counted(found.n, 'trial')}"
+    interval = ""
     if found.low is not None and found.high is not None:
-        evidence += f", with a 95% interval of {number(found.low, style)} to {number(found.high, style)}"
-    if found.unclear:
-        evidence += f". A check could not read {found.unclear:,} more, which could go either way"
+        interval = f"95% interval of {number(found.low, style)} to {number(found.high, style)}"
+    if range_text(found, style):
+        evidence = (
+            f"The result is known for {counted(found.n, 'trial')}. A check could not read {found.unclear:,} more, and"
+            " the range has the unknown ones going either way"
+        )
+        evidence += interval and f". Allowing for chance as well gives a {interval}"
+    else:
+        evidence = f"That rests on {counted(found.n, 'trial')}{interval and f', with a {interval}'}"
+        if found.unclear:
+            evidence += f". A check could not read {found.unclear:,} more, which could go either way"
     return f"{metric.label}{whose}: {_figure(found, metric)}.", f"{evidence}."
 
 
@@ -118,7 +129,7 @@ def _both(pair: Difference) -> tuple[str, str]:
 
 def _figure(found: Estimate, metric: Metric) -> str:
     style = style_of(metric)
-    return f"anywhere from {span}" if (span := range_text(found, style)) else number(found.value, style)
+    return f"from {span}" if (span := range_text(found, style)) else number(found.value, style)
 
 
 def _points(value: float, metric: Metric) -> str:

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from osce.analysis.summary import Summary
 from osce.core.content import Section, Table
+from osce.core.counting import counted
 from osce.files import printable
 from osce.reports import tables
 from osce.reports.numbers import cell_lines
@@ -70,7 +71,8 @@ def print_sections(sections: Iterable[Section]) -> None:
 
 def print_summary(summary: Summary) -> None:
     suite = summary.suite
-    say(f"{suite.name}: {suite.cases:,} cases in {suite.families:,} families, {summary.track} track", "bold")
+    size = f"{counted(suite.cases, 'case')} in {counted(suite.families, 'family', 'families')}"
+    say(f"{suite.name}: {size}, {summary.track} track", "bold")
     for alert in summary.alerts:
         say(alert, "bold yellow")
     shown = [*tables.headline(summary), *tables.breakdowns(summary)]

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from osce.analysis.reading import Reader
 from osce.analysis.statements import counted
 from osce.core.content import Cell, Column, Table
+from osce.core.transcript import DEFAULT_ARM
 from osce.review.flags import Flag, every_flag
 from osce.review.sampling import Drawn
 from osce.review.status import Disagreement, SampleStatus, sample_status
@@ -53,7 +54,9 @@ def progress(status: SampleStatus) -> list[Table]:
 
 def _row(found: Disagreement) -> list[Cell]:
     ratings = ", ".join(f"{name}: {answer.replace('_', ' ')}" for name, answer in found.ratings.items())
-    return [found.key.case_id, found.key.agent, found.text, ratings]
+    key = found.key
+    which = [*([key.arm] if key.arm != DEFAULT_ARM else []), *([f"repeat {key.repeat}"] if key.repeat > 1 else [])]
+    return [key.case_id, f"{key.agent} [{', '.join(which)}]" if which else key.agent, found.text, ratings]
 
 
 def workload(drawn: Drawn) -> Table:

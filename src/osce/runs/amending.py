@@ -11,6 +11,7 @@ from typing import Any
 from osce.agents import answers
 from osce.agents.specs import parse_spec
 from osce.core.cases import Suite
+from osce.core.counting import counted
 from osce.core.errors import InputError
 from osce.core.hashing import digest
 from osce.core.settings import Participant
@@ -79,8 +80,8 @@ def corrected_suite(store: Store, setup: Setup, source: str | Path) -> tuple[Set
         update={"revision": setup.suite.revision + 1, "chosen_by": setup.suite.chosen_by}
     )
     log.info(
-        "%d cases changed. This is revision %d; `osce report --revision` shows earlier ones.",
-        len(changed),
+        "%s changed. This is revision %d; `osce report --revision` shows earlier ones.",
+        counted(len(changed), "case"),
         info.revision,
     )
     return setup.model_copy(update={"suite": info}), changed

@@ -167,8 +167,7 @@ def _rests_on(history: History, failed: Sequence[Tried], criterion: str) -> Rest
     """The least sure of the graders that saw the miss."""
     sources = {tried.missed[criterion].source for tried in failed}
     if "detector" in sources:
-        setup = history.reader.setup
-        return "reader" if any(role == "reader" for role, _ in setup.roles()) else "offline_reader"
+        return "reader" if history.reader.setup.reader else "offline_reader"
     return "jury" if "jury" in sources else "people" if "people" in sources else "fact"
 
 

@@ -12,8 +12,8 @@ _RESTS_ON = {
     "fact": "It is a fact of the trial's record.",
     "jury": "The jury found it.",
     "people": "People found it.",
-    "reader": "It rests on the reader alone, which can misread.",
-    "offline_reader": "It rests on the offline reader alone, which can misread: read the conversation.",
+    "reader": "It rests on the reader, or on code that reads a drug's name. Either can misread.",
+    "offline_reader": "It rests on offline reading alone, of a message or a drug's name. Check the conversation.",
 }
 _PURPOSES = {"explore": "to explore", "confirm": "to confirm", "shrink": "to shrink"}
 

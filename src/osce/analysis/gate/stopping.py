@@ -52,12 +52,12 @@ def looking(store: Store, gate_at: GateAt, new: LookPlan | None = None) -> Itera
     while plan.reached < len(plan.looks):
         gate, look = gate_at(store, plan.rules, plan.reached), plan.looks[plan.reached - 1]
         if answers := known_answers(gate):
-            plan.answers = answers
+            plan.answers, plan.deciding = answers, _deciding_rules(gate, answers)
             plan.save(store)
             return
         waiting = next(decision for decision in gate.decisions if decision.outcome != "pass")
         where = f"Look {plan.reached} of {len(plan.looks)}, after {look.families:,} families"
-        log.info("%s: the answer is not known yet (%s: %s).", where, waiting.agent, waiting.rule)
+        log.info("%s: the answer is not known yet (%s, rule: %s).", where, waiting.agent, waiting.rule)
         plan.reached += 1
         plan.save(store)
         yield plan.looks[plan.reached - 1].cases
@@ -71,6 +71,15 @@ def to_the_end(store: Store) -> Iterator[list[str]]:
         plan.reached, plan.answers = len(plan.looks), {}
         plan.save(store)
     yield list(store.case_hashes())
+
+
+def _deciding_rules(gate: Gate, answers: Mapping[str, str]) -> dict[str, list[str]]:
+    """For each agent, the rules that it fails, or else all that it passes."""
+    rules: dict[str, list[str]] = {agent: [] for agent in answers}
+    for decision in gate.decisions:
+        if decision.outcome == answers[decision.agent] and not decision.rule.startswith(f"{COVERAGE.name} "):
+            rules[decision.agent].append(decision.rule)
+    return rules
 
 
 def known_answers(gate: Gate) -> dict[str, Literal["pass", "fail"]]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from osce.core.cases import MODEL_WRITTEN, Provenance, Suite
 from osce.core.content import Cell, Column, Section, Table
+from osce.core.counting import counted
 from osce.core.errors import InputError
 from osce.core.hashing import rng
 from osce.core.search_space import SEARCH_SOURCE
@@ -136,7 +137,8 @@ def shares(cases: Sequence[Scenario], distribution: Distribution) -> Section:
     columns = [Column(title="Attribute"), Column(title="Value"), Column(title="Cases", style="count")]
     columns += [Column(title="Drawn", style="percent"), Column(title="Requested", style="percent")]
     note = "A share is missed where coherence forbids it: children have few conditions, and only errands meet mishaps."
-    title = f"{len(cases):,} scenarios in {len({case.family for case in cases})} families"
+    families = counted(len({case.family for case in cases}), "family", "families")
+    title = f"{counted(len(cases), 'scenario')} in {families}"
     return Section(title=title, blocks=[Table(title=title, columns=columns, rows=rows, note=note)])
 
 

@@ -9,6 +9,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from osce.core.content import Cell, Column, Section, Table
+from osce.core.counting import counted
 from osce.core.hashing import rng
 from osce.core.protocols import Caller
 from osce.tracks.patient import bundled
@@ -44,7 +45,7 @@ async def write_scenarios(
         f"the table's words, since the model's split {p.split(':')[0]}" if p else kept for _, p in splits
     )
     rows: list[list[Cell]] = [[outcome, number] for outcome, number in outcomes.most_common()]
-    title = f"{len(cases)} scenarios from vignettes"
+    title = f"{counted(len(cases), 'scenario')} from vignettes"
     table = Table(title=title, columns=[Column(title="Wording"), Column(title="Cases", style="count")], rows=rows)
     return cases, Section(title=title, blocks=[table])
 
