@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import urllib.request
 from contextlib import contextmanager
@@ -22,7 +23,7 @@ class Measured:
     seconds: float
     cpu: float
     megabytes: float
-    """The peak resident memory of the command's largest process."""
+    """The peak resident memory of the command and its helper processes together. Off Linux, of the largest alone."""
     output: str
     server: dict = field(default_factory=dict)
     spread: tuple[float, float] | None = None
@@ -43,12 +44,41 @@ def measure(command, folder, url=None, env=None):
     with output.open("w") as out, errors.open("w") as err:
         started = time.perf_counter()
         child = subprocess.Popen(list(map(str, command)), cwd=folder, stdout=out, stderr=err, env=env)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - started
+        with watching_memory(child.pid) as together:
+            _, status, usage = os.wait4(child.pid, 0)
+            seconds = time.perf_counter() - started
     child.returncode = os.waitstatus_to_exitcode(status)
     expect(not child.returncode, f"{child.args} failed:\n{output.read_text()[-1500:]}\n{errors.read_text()[-3000:]}")
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    peak = max([usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024), *together]) / 1e6
     return Measured(seconds, usage.ru_utime + usage.ru_stime, peak, output.read_text(), counts(url) if url else {})
+
+
+@contextmanager
+def watching_memory(pid):
+    """Yields a list that gains a reading five times a second. The kernel's own peak is of one process only."""
+    readings, ended = [], threading.Event()
+
+    def watch():
+        while not ended.wait(0.2):
+            readings.append(resident_bytes(pid))
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield readings
+    finally:
+        ended.set()
+
+
+def resident_bytes(pid):
+    """Of a process and all that it started, by Linux's /proc. Pages that they share count for each."""
+    try:
+        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+        children = [
+            child for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()
+        ]
+    except OSError:
+        return 0
+    return own + sum(map(resident_bytes, children))
 
 
 def expect(holds, problem):
