@@ -30,6 +30,13 @@ def ctrl_c_interrupts():
     signal.signal(signal.SIGINT, inherited)
 
 
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """Every test starts in an empty folder, and leaves the checkout and the user's own keys alone."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+
+
 def absent(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 

@@ -17,9 +17,8 @@ from osce.runs.store import Store
 
 
 @pytest.fixture(autouse=True)
-def scored(monkeypatch, tmp_path):
+def scored(monkeypatch):
     """Lists the blocks that this process scores."""
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     score, listed = blocks.Blocks.score, []
     monkeypatch.setattr(blocks.Blocks, "score", lambda self, block: listed.append(block) or score(self, block))
     return listed

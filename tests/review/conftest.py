@@ -18,11 +18,6 @@ ANSWERS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def own_viewer_key(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
-
-
 @pytest.fixture
 def study(cli, server):
     """Makes a run of two named agents, in which a juror finds that only zephyr aspirates."""

@@ -21,9 +21,8 @@ class Cli:
 
 
 @pytest.fixture
-def cli(tmp_path, monkeypatch):
-    """The `osce` command, in an empty working folder."""
-    monkeypatch.chdir(tmp_path)
+def cli():
+    """The `osce` command."""
     return Cli()
 
 
