@@ -30,11 +30,18 @@ def ctrl_c_interrupts():
     signal.signal(signal.SIGINT, inherited)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_keys(tmp_path_factory):
+    """The tests leave the user's own keys alone."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture(autouse=True)
-def own_folders(tmp_path, monkeypatch):
-    """Every test starts in an empty folder, and leaves the checkout and the user's own keys alone."""
+def own_folder(tmp_path, monkeypatch):
+    """Every test starts in an empty folder, so that none can write into the checkout."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
 
 
 def absent(reason):
