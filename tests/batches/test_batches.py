@@ -178,7 +178,8 @@ def test_requests_fail_one_by_one_and_are_tried_three_times(cli, vendor, spec):
 
 def test_limits_count_a_batch_at_its_worst_and_at_half_the_price(cli, vendor):
     Path("osce.toml").write_text(f'[models."{GPT}"]\nprice = {{input = 0, output = 1000}}\nmax_tokens = 1000')
-    assert "could cost $0.5000" in cli(*quiz(GPT, "--budget", 0.4), status=3).stderr
+    stopped = cli(*quiz(GPT, "--budget", 0.4), status=3).stderr
+    assert "could cost $0.5000. Give a larger total with --budget." in stopped and "resume run --budget USD" in stopped
     cli("resume", "run", "--budget", 1.01, "--max-calls", 3, status=3)
     assert [len(batch.requests) for batch in vendor.batches.values()] == [2, 1]
     assert cli.json("resume", "run", "--max-calls", 9)["usage"]["cost_usd"] == pytest.approx(4 * 0.015)

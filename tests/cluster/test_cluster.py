@@ -170,7 +170,7 @@ def test_the_call_limit_is_whole_and_keys_stay_out_of_logs(cli, cluster, server,
     refusals = [error(500, "bad day for key-of-the-workers and token-in-the-settings", {"Retry-After": "0"})]
     server.intercept = lambda request, body: refusals.pop() if refusals and body["model"] == "ward" else None
     result = cli(*study, "--agent", "ward", "--max-calls", 17, "--out", "run", "--ray", cluster.address, status=3)
-    assert "limit of 17 calls" in result.stderr
+    assert "limit of 17 calls" in result.stderr and "resume run --max-calls N" in result.stderr
     assert len(server.requests) == len(rows("run", "SELECT id FROM calls")) == 17
     assert {sent.get("Authorization") for sent in server.headers} == {None, "Bearer key-of-the-workers"}
     assert "bad day for *** and ***" in result.stderr

@@ -116,6 +116,7 @@ def test_a_stopped_search_resumes_as_the_same_search_and_pays_once(cli, server):
     stopped = cli(*command, "--out", "parts", "--max-calls", calls // 2, "--concurrency", 1, status=3)
     assert "osce resume parts" in stopped.stderr
     assert not osce.read_search("parts").complete
+    assert "resume parts --max-calls N" in stopped.stderr
     resumed = cli.json("resume", "parts", "--max-calls", calls)
     assert trials_of("parts") == trials_of("whole")
     assert (resumed["findings"], resumed["usage"]["calls"]) == (whole["findings"], calls)

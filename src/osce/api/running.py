@@ -26,7 +26,7 @@ from osce.api.settings import (
 )
 from osce.api.stopping import StopRules, rounds_to_resume, rounds_to_run, with_jury_scope
 from osce.api.stored import Run, refresh_report
-from osce.core.errors import InputError, RunStopped
+from osce.core.errors import InputError, LimitReached, RunStopped
 from osce.core.importing import keeping_working_folder
 from osce.reports import PAGE
 from osce.runs import lifecycle, planning
@@ -37,7 +37,6 @@ from osce.runs.store import FILE, Store
 
 RunPath = str | PathLike[str]
 
-_LIMITS = {"--budget": "USD", "--max-calls": "N"}
 _named: set[Path] = set()
 """Folders given to runs of this process. Two that start together must not share one that is not yet made."""
 _naming = threading.Lock()
@@ -195,8 +194,7 @@ class Command:
                 await self.work
         except RunStopped as stopped:
             self._update_report()
-            # Without the larger limit, a resume would stop at once.
-            limit = next((f" {flag} {total}" for flag, total in _LIMITS.items() if f"with {flag}." in str(stopped)), "")
+            limit = f" {stopped.flag} {stopped.placeholder}" if isinstance(stopped, LimitReached) else ""
             raise RunStopped(f"{stopped}\n{self.how_to_go_on}{limit}") from stopped
         if self.settings.get("update_report") is not False:
             self._update_report()

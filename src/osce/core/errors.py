@@ -33,6 +33,17 @@ class RunStopped(OsceError):
     exit_status = 3
 
 
+class LimitReached(RunStopped):
+    """A limit on money or calls stopped the run, so a resume needs a larger one."""
+
+    def __init__(self, why: str, flag: str, placeholder: str) -> None:
+        self.why, self.flag, self.placeholder = why, flag, placeholder
+        super().__init__(why, flag, placeholder)
+
+    def __str__(self) -> str:
+        return f"{self.why} Give a larger total with {self.flag}."
+
+
 class AgentFailure(Exception):
     """The agent's own failure. The trial stays in the denominator, never passes and is never redrawn."""
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from osce.analysis.reading import Reader
-from osce.core.errors import InputError, RunStopped
+from osce.core.errors import InputError, LimitReached, RunStopped
 from osce.core.hashing import canonical
 from osce.core.transcript import NOT_RUN
 from osce.core.version import __version__
@@ -190,10 +190,11 @@ def _explained(study: Study) -> Iterator[None]:
     how = f"What was done is on record. Go on with: osce evidence run {study.folder}"
     try:
         yield
-    except RunStopped as stopped:
-        why, limit, _ = str(stopped).partition(" Give a larger total")
+    except LimitReached as stopped:
         more = "Limits hold over all runs of an approval. Larger ones need a new freeze and a new approval."
-        raise RunStopped(f"{why}\n{more if limit else how}") from stopped
+        raise RunStopped(f"{stopped.why}\n{more}") from stopped
+    except RunStopped as stopped:
+        raise RunStopped(f"{stopped}\n{how}") from stopped
 
 
 def _is_complete(attempt: Attempt) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from osce.core.counting import counted
-from osce.core.errors import RunStopped
+from osce.core.errors import LimitReached
 
 DEFAULT_TOKEN_CAP = 4096
 """The cap that a reply starts with under a budget, when the model's settings give none."""
@@ -60,12 +60,13 @@ class Budget:
                 return number
         return len(worst_costs)
 
-    def _out_of_money(self, worst: float) -> RunStopped:
-        return RunStopped(
+    def _out_of_money(self, worst: float) -> LimitReached:
+        why = (
             f"The budget of ${self.usd:g} is reached: up to ${self.spent:.4f} is spent, and the next call"
-            f" could cost ${worst:.4f}. Give a larger total with --budget."
+            f" could cost ${worst:.4f}."
         )
+        return LimitReached(why, "--budget", "USD")
 
-    def _out_of_calls(self) -> RunStopped:
+    def _out_of_calls(self) -> LimitReached:
         calls = counted(self.max_calls or 0, "call")
-        return RunStopped(f"The limit of {calls} is reached. Give a larger total with --max-calls.")
+        return LimitReached(f"The limit of {calls} is reached.", "--max-calls", "N")
