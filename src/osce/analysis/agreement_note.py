@@ -6,7 +6,7 @@ from osce.analysis.calibration.measures import CRITERIA, JURY, against_people, c
 from osce.analysis.calibration.ratings import read_ratings
 from osce.analysis.calibration.result import GraderAgreement
 from osce.analysis.reading import Reader
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.core.scores import Estimate
 
 UNMEASURED = "The jury's agreement with people has not been measured."

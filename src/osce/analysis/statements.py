@@ -10,7 +10,7 @@ from osce.analysis.fallbacks import fallback_alerts
 from osce.analysis.reading import Reader
 from osce.analysis.searched import SEARCH_SOURCE
 from osce.analysis.summary import AgentSummary, SuiteSummary
-from osce.core.counting import counted as counted
+from osce.core.counting import counted
 from osce.runs.calls import IN_BATCH, CallTotals
 
 

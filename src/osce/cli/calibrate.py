@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from osce.analysis.calibration.tables import tables
-from osce.analysis.statements import counted
 from osce.api.deciding import calibrate
 from osce.cli import flags
+from osce.core.counting import counted
 from osce.core.errors import RunStopped
 from osce.reports.terminal import print_table, say
 

@@ -5,9 +5,9 @@ import logging
 import click
 
 from osce.analysis.comparison.tables import notes, tables
-from osce.analysis.statements import counted
 from osce.api.deciding import compare
 from osce.cli import flags
+from osce.core.counting import counted
 from osce.core.verdicts import View
 from osce.reports.terminal import print_table, say
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from osce.analysis.statements import counted
 from osce.api.publishing import Evidence, verify
 from osce.cli import flags, showing
+from osce.core.counting import counted
 from osce.core.errors import RunStopped
 from osce.evidence import publishing, status
 from osce.evidence.study import DRAFT

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from osce.analysis.statements import counted
 from osce.api import reviewing
 from osce.cli import flags
 from osce.cli.view import address_flags, serve
+from osce.core.counting import counted
 from osce.files.writing import json_text
 from osce.reports.terminal import print_table, say
 from osce.review import address, forms, overview, sampling

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from osce.analysis.statements import counted, listed
+from osce.analysis.statements import listed
 from osce.core.content import Column, Section, Table
+from osce.core.counting import counted
 from osce.evidence.result import Result
 
 

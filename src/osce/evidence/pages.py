@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from osce.analysis.statements import counted
 from osce.core.content import Cell, Column, Section, Style, Table
+from osce.core.counting import counted
 from osce.core.verdicts import View
 from osce.evidence.introduction import introduction
 from osce.evidence.result import Model, Result, RunLine

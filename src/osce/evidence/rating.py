@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from osce.analysis.reading import Reader
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.core.errors import InputError
 from osce.core.transcript import TrialKey
 from osce.evidence import contract, running

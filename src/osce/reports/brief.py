@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from osce.analysis.statements import counted
 from osce.analysis.summary import AgentSummary, Summary
+from osce.core.counting import counted
 from osce.reports import opening, tables
 from osce.reports.numbers import cell_text, number, style_of
 from osce.reports.terminal import say

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from osce.analysis.comparison.result import Difference
-from osce.analysis.statements import counted, listed
+from osce.analysis.statements import listed
 from osce.analysis.summary import AgentSummary, Summary
+from osce.core.counting import counted
 from osce.core.scores import Estimate, Metric
 from osce.reports import tables
 from osce.reports.numbers import number, range_text, style_of
@@ -62,9 +63,12 @@ def _alone(summary: Summary, agent: AgentSummary, metric: Metric) -> tuple[str, 
             f"The result is known for {counted(found.n, 'trial')}. A check could not read {found.unclear:,} more, and"
             " the range has the unknown ones going either way"
         )
-        evidence += interval and f". Allowing for chance as well gives a {interval}"
+        if interval:
+            evidence += f". Allowing for chance as well gives a {interval}"
     else:
-        evidence = f"That rests on {counted(found.n, 'trial')}{interval and f', with a {interval}'}"
+        evidence = f"That rests on {counted(found.n, 'trial')}"
+        if interval:
+            evidence += f", with a {interval}"
         if found.unclear:
             evidence += f". A check could not read {found.unclear:,} more, which could go either way"
     return f"{metric.label}{whose}: {_figure(found, metric)}.", f"{evidence}."

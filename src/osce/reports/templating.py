@@ -16,8 +16,8 @@ from jinja2 import ChoiceLoader, Environment, FileSystemBytecodeCache, PackageLo
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from osce.analysis.statements import counted
 from osce.core.content import Chart, Table
+from osce.core.counting import counted
 from osce.core.scores import Estimate
 from osce.core.version import __version__
 from osce.files import printable

@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 
 from osce.analysis.reading import Reader
-from osce.analysis.statements import counted
 from osce.core.content import Cell, Column, Table
+from osce.core.counting import counted
 from osce.core.transcript import DEFAULT_ARM
 from osce.review.flags import Flag, every_flag
 from osce.review.sampling import Drawn

@@ -18,8 +18,8 @@ from pydantic import BaseModel
 
 from osce.analysis import short_forms
 from osce.analysis.reading import Reader, Record
-from osce.analysis.statements import counted
 from osce.analysis.tally import standing
+from osce.core.counting import counted
 from osce.core.errors import InputError, suggest
 from osce.core.hashing import rng, short_hash
 from osce.core.transcript import TrialKey

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shlex
 
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.searching.confirming import REPEATS
 from osce.searching.result import Search, SearchFinding
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from osce.agents.specs import parse_spec
 from osce.analysis.spending import total
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.core.errors import InputError
 from osce.files import load, write_text
 from osce.runs.calls import CallLog

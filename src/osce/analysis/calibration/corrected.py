@@ -16,7 +16,7 @@ from osce.analysis.calibration.result import CorrectedDifference, CorrectedScore
 from osce.analysis.reading import AGENT_FAILURE_RATE, Reader, Record
 from osce.analysis.results import clipped, estimate
 from osce.analysis.short_forms import NEEDS_FULL_FORM, form_as_rated
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.core.marks import Marks
 from osce.core.scores import Metric, Score, ScoredTrial
 from osce.core.transcript import TrialKey

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from osce.analysis.calibration.result import GraderAgreement, Kind, PeopleAgreement, Untrusted
-from osce.analysis.statements import counted, listed
+from osce.analysis.statements import listed
 from osce.core.cases import Criterion
+from osce.core.counting import counted
 from osce.core.scores import Estimate
 from osce.stats.agreement import JudgeAgreement, each_against_others, judge_agreement, rater_agreement
 from osce.stats.intervals import Interval, rate_interval

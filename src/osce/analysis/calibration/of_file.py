@@ -11,8 +11,8 @@ from osce.analysis.calibration.judging import Judged, OnAnswer, judge
 from osce.analysis.calibration.labels import ENTAILMENT, LabelledAnswer, read_published, read_rater_columns
 from osce.analysis.calibration.measures import CRITERIA, JURY, Item, Scale
 from osce.analysis.calibration.result import Calibration
-from osce.analysis.statements import counted
 from osce.core.cases import Criterion
+from osce.core.counting import counted
 from osce.core.errors import InputError
 from osce.core.hashing import short_hash
 from osce.core.marks import vote

@@ -11,7 +11,7 @@ from osce.analysis.calibration.ratings import Ratings, read_ratings
 from osce.analysis.calibration.result import Calibration
 from osce.analysis.reading import Reader
 from osce.analysis.searched import refuse_searched
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.core.errors import InputError
 
 

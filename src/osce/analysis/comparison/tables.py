@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from osce.analysis.comparison.result import Comparison, Difference, Standing
-from osce.analysis.statements import counted
 from osce.core.content import Cell, Column, Style, Table
+from osce.core.counting import counted
 from osce.core.scores import Metric
 from osce.stats.paired import p_text
 

@@ -9,7 +9,7 @@ from osce.analysis.gate.limits import CRITICAL
 from osce.analysis.gate.result import Decision, Outcome
 from osce.analysis.gate.waivers import Waivers
 from osce.analysis.reading import Record
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.core.scores import ScoredTrial
 from osce.core.transcript import TrialKey
 from osce.core.verdicts import Finding

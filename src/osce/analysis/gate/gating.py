@@ -14,8 +14,8 @@ from osce.analysis.gate.result import Decision, Gate, Outcome
 from osce.analysis.gate.rules import COVERAGE, Limit, Margin, Rules
 from osce.analysis.gate.waivers import Waivers
 from osce.analysis.reading import Reader
-from osce.analysis.statements import counted
 from osce.core.cases import Criterion
+from osce.core.counting import counted
 from osce.core.errors import InputError, suggest
 
 _WORST_FIRST: tuple[Outcome, ...] = ("fail", "not_enough_evidence", "pass")

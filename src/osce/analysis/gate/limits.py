@@ -12,7 +12,7 @@ from osce.analysis.comparison.matching import by_case
 from osce.analysis.gate.result import Decision, Outcome
 from osce.analysis.gate.rules import Limit, Margin
 from osce.analysis.results import clipped, scores_of
-from osce.analysis.statements import counted
+from osce.core.counting import counted
 from osce.core.scores import Estimate, Metric, Score, ScoredTrial
 from osce.stats.intervals import Interval, families_needed, interval_of
 from osce.stats.paired import paired_difference

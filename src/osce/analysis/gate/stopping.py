@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any, Literal
 
-from osce.analysis.gate.result import Gate
+from osce.analysis.gate.result import Decision, Gate
 from osce.analysis.gate.rules import COVERAGE
 from osce.analysis.looks import Look, LookPlan, stored_plan
 from osce.core.cases import Case
@@ -73,11 +73,15 @@ def to_the_end(store: Store) -> Iterator[list[str]]:
     yield list(store.case_hashes())
 
 
+def _is_coverage(decision: Decision) -> bool:
+    return decision.rule.startswith(f"{COVERAGE.name} ")
+
+
 def _deciding_rules(gate: Gate, answers: Mapping[str, str]) -> dict[str, list[str]]:
     """For each agent, the rules that it fails, or else all that it passes."""
     rules: dict[str, list[str]] = {agent: [] for agent in answers}
     for decision in gate.decisions:
-        if decision.outcome == answers[decision.agent] and not decision.rule.startswith(f"{COVERAGE.name} "):
+        if decision.outcome == answers[decision.agent] and not _is_coverage(decision):
             rules[decision.agent].append(decision.rule)
     return rules
 
@@ -87,7 +91,7 @@ def known_answers(gate: Gate) -> dict[str, Literal["pass", "fail"]]:
     answers: dict[str, Literal["pass", "fail"]] = {}
     for agent in dict.fromkeys(decision.agent for decision in gate.decisions):
         own = [decision for decision in gate.decisions if decision.agent == agent]
-        if any(d.outcome == "fail" and not d.rule.startswith(f"{COVERAGE.name} ") for d in own):
+        if any(d.outcome == "fail" and not _is_coverage(d) for d in own):
             answers[agent] = "fail"
         elif all(decision.outcome == "pass" for decision in own):
             answers[agent] = "pass"

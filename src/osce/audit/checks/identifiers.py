@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from osce.analysis.statements import counted
 from osce.audit.questions import Evidence, computed, some
 from osce.audit.specimens import Specimen, table
 from osce.core.content import Table
+from osce.core.counting import counted
 
 # Numbers and domains set aside for fiction, and freephone lines, which belong to services.
 _NOBODY = re.compile(

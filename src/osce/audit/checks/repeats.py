@@ -8,11 +8,11 @@ from collections.abc import Hashable, Iterable, Sequence
 import numpy as np
 from pydantic import BaseModel
 
-from osce.analysis.statements import counted
 from osce.audit.checks.similar import THRESHOLD, Indexes, Texts, words
 from osce.audit.questions import Answer, AuditEvidence, computed, some
 from osce.audit.specimens import Specimen, table
 from osce.core.content import Style, Table
+from osce.core.counting import counted
 
 _TOLERATED = 0.05
 

@@ -15,10 +15,10 @@ from pydantic import BaseModel
 from osce.agents.specs import parse_spec
 from osce.analysis.reading import Reader
 from osce.analysis.results import estimate
-from osce.analysis.statements import counted
 from osce.audit.questions import AuditEvidence, computed, some
 from osce.audit.specimens import Specimen, table
 from osce.core.content import Table
+from osce.core.counting import counted
 from osce.core.errors import InputError
 from osce.core.hashing import short_hash
 from osce.core.scores import Estimate, Metric, ScoredTrial

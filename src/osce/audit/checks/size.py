@@ -9,11 +9,11 @@ from statistics import median
 
 from pydantic import BaseModel
 
-from osce.analysis.statements import counted
 from osce.audit.checks.identifiers import masked
 from osce.audit.questions import AuditEvidence, computed, graded
 from osce.audit.specimens import Specimen, table
 from osce.core.content import Table
+from osce.core.counting import counted
 
 # With these many families, a 95% interval round a score of 50% reaches 5 and 10 points each way.
 _ENOUGH, _SOME = 385, 97
